@@ -1,0 +1,1 @@
+"""The games, and the kit that they are built from."""

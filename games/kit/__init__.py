@@ -1,0 +1,39 @@
+"""What a game is. A game imports from here, and from nothing else in Turnlog."""
+
+from games.kit.chance import Chance, RandomChance, RecordedChance, WrongDraws
+from games.kit.game import Game, InvalidOptions, Refusal, Variant, Words
+from games.kit.outcome import Outcome, ranks_by
+from games.kit.registry import register
+from games.kit.seats import ALL, SPECTATOR, Seat, Viewer, sees_as
+from games.kit.secrets import Secrets
+from games.kit.steps import Effect, Move, Step, Tagged, Told, private, public
+from games.kit.voice import Voice
+
+__all__ = [
+    "ALL",
+    "SPECTATOR",
+    "Chance",
+    "Effect",
+    "Game",
+    "InvalidOptions",
+    "Move",
+    "Outcome",
+    "RandomChance",
+    "RecordedChance",
+    "Refusal",
+    "Seat",
+    "Secrets",
+    "Step",
+    "Tagged",
+    "Told",
+    "Variant",
+    "Viewer",
+    "Voice",
+    "Words",
+    "WrongDraws",
+    "private",
+    "public",
+    "ranks_by",
+    "register",
+    "sees_as",
+]

@@ -1,0 +1,114 @@
+"""Checks on the rules: legality, determinism, encoding and the outcome."""
+
+from typing import Any
+
+from msgspec import MsgspecError, json
+
+from games.kit.chance import RecordedChance, WrongDraws
+from games.kit.conformance.playout import Nonconformance, Playout, require
+from games.kit.outcome import ranks_by
+
+MOST_OPTIONS = 500
+
+
+def only_those_to_act_have_moves(playout: Playout) -> None:
+    game = playout.game
+    for state in playout.states:
+        for seat in playout.seats:
+            moves = game.legal_moves(state, seat)
+            require(
+                bool(moves) == (seat in game.to_act(state)),
+                f"seat {seat} has {len(moves)} moves while {game.to_act(state)} are to act",
+            )
+
+
+def legal_moves_are_a_short_list_of_distinct_moves(playout: Playout) -> None:
+    game = playout.game
+    for turn in playout.turns:
+        moves = game.legal_moves(turn.before, turn.seat)
+        require(len(moves) <= MOST_OPTIONS, f"a decision has {len(moves)} options")
+        require(len(set(moves)) == len(moves), f"a move is listed twice in {moves}")
+        for move in moves:
+            require(game.normalise(move) == move, f"{move} is listed but is not normalised")
+
+
+def recorded_draws_replay_the_game(playout: Playout) -> None:
+    game, variant = playout.game, playout.variant
+    try:
+        setup = game.setup(variant.options, variant.players, RecordedChance(playout.setup_draws))
+        require(setup == playout.setup, "the same draws give another set-up")
+        for turn in playout.turns:
+            step = game.reduce(turn.before, turn.seat, turn.move, RecordedChance(turn.draws))
+            require(step == turn.step, f"the same draws give another result for {turn.move}")
+    except WrongDraws as error:
+        raise Nonconformance(f"on replay, {error}") from error
+
+
+def everything_survives_encoding(playout: Playout) -> None:
+    game = playout.game
+    _require_round_trip(playout.variant.options, game.options_type)
+    _require_round_trip(game.catalogue, type(game.catalogue))
+    moves = {move for turn in playout.turns for move in game.legal_moves(turn.before, turn.seat)}
+    for move in moves:
+        _require_round_trip(move, game.move_type)
+    for step in playout.steps:
+        _require_round_trip(step.state, game.state_type)
+        for told in step.effects:
+            _require_round_trip(told.effect, game.effect_type)
+        for viewer in playout.viewers:
+            _require_round_trip(game.view(step.state, viewer), game.view_type)
+
+
+def invariants_hold(playout: Playout) -> None:
+    for state in playout.states:
+        try:
+            playout.game.check_invariants(state)
+        except AssertionError as error:
+            raise Nonconformance(f"an invariant fails ({error}) in {state}") from error
+
+
+def every_move_has_a_public_effect(playout: Playout) -> None:
+    for turn in playout.turns:
+        audiences = [told.audience for told in turn.step.effects]
+        require(None in audiences, f"{turn.move} tells onlookers nothing")
+
+
+def standings_rank_every_seat(playout: Playout) -> None:
+    for state in playout.states:
+        outcome = playout.game.standing(state)
+        require(
+            len(outcome.ranks) == len(outcome.scores) == playout.variant.players,
+            f"{outcome} does not cover every seat",
+        )
+        require(
+            outcome.ranks == ranks_by([-rank for rank in outcome.ranks]),
+            f"{outcome} does not rank as 1, 2, 2, 4",
+        )
+        require(
+            all(outcome.ranks[seat] == 1 for seat in outcome.winners),
+            f"{outcome} has a winner who is not first",
+        )
+
+
+def refusals_name_a_reason(playout: Playout) -> None:
+    """Moves from elsewhere in the game stand in for a confused client."""
+    game = playout.game
+    played = [turn.move for turn in playout.turns]
+    for index, turn in enumerate(playout.turns):
+        legal = game.legal_moves(turn.before, turn.seat)
+        view = game.view(turn.before, turn.seat)
+        for move in played[max(0, index - 10) : index + 10]:
+            if move not in legal:
+                refusal = game.refusal(view, turn.seat, move)
+                require(
+                    refusal.reason.isidentifier() and refusal.detail,
+                    f"{move} is refused without a reason",
+                )
+
+
+def _require_round_trip(value: object, declared: Any) -> None:
+    try:
+        again = json.decode(json.encode(value), type=declared)
+    except (MsgspecError, TypeError) as error:
+        raise Nonconformance(f"{value} does not fit its declared type: {error}") from error
+    require(again == value, f"{value} comes back from JSON as {again}")

@@ -1,0 +1,126 @@
+"""The game interface: a record of types and pure functions."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeAlias, TypeVar
+from xml.etree.ElementTree import Element
+
+from msgspec import Struct
+
+from games.kit.chance import Chance
+from games.kit.outcome import Outcome
+from games.kit.seats import Seat, Viewer
+from games.kit.secrets import Secrets
+from games.kit.steps import Step
+from games.kit.voice import Voice
+
+OptionsT = TypeVar("OptionsT")
+StateT = TypeVar("StateT")
+MoveT = TypeVar("MoveT")
+ViewT = TypeVar("ViewT")
+
+
+class InvalidOptions(Exception):
+    """An option does not go with the others, or with the number of players."""
+
+    def __init__(self, option: str, detail: str) -> None:
+        super().__init__(detail)
+        self.option = option
+        self.detail = detail
+
+
+class Refusal(Struct, frozen=True):
+    """Why a move is illegal: a stable snake_case reason, and a sentence for a person."""
+
+    reason: str
+    detail: str
+
+
+class Variant(Struct, Generic[OptionsT], frozen=True):
+    """One way to set a game up."""
+
+    players: int
+    options: OptionsT
+
+
+@dataclass(frozen=True, kw_only=True)
+class Words(Generic[MoveT, ViewT]):
+    """A game's sentences. They take views and visible effects, so they cannot leak."""
+
+    locale: Path
+    """The folder that holds `fr.po` and `it.po`."""
+    prompt: Callable[[ViewT, Seat, Voice], str]
+    """What this seat, which is to act, has to decide. Every viewer is shown it."""
+    label: Callable[[ViewT, Seat, MoveT, Voice], str]
+    """A button's text, which tells this legal move from the others."""
+    narrate: Callable[[Any, Voice], str]
+    """One effect as a sentence, or "" where another effect has said it."""
+    option: Callable[[str, Voice], str]
+    """The caption of the option with this field name."""
+
+
+def _options_as_given(options: OptionsT, players: int) -> OptionsT:
+    return options
+
+
+def _move_as_given(move: MoveT) -> MoveT:
+    return move
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game(Generic[OptionsT, StateT, MoveT, ViewT]):
+    """One version of one game's rules. Once released, its behaviour never changes."""
+
+    slug: str
+    rules_version: int
+    name: str
+    summary: str
+    credit: str
+    players: range
+    catalogue: Struct
+    """The components, for clients that draw their own board."""
+
+    options_type: type[OptionsT]
+    state_type: type[StateT]
+    view_type: type[ViewT]
+    move_type: Any
+    """The union of the game's moves."""
+    effect_type: Any
+    """The union of the game's effects."""
+
+    setup: Callable[[OptionsT, int, Chance], Step[StateT]]
+    to_act: Callable[[StateT], tuple[Seat, ...]]
+    """Empty when the game is over."""
+    legal_moves: Callable[[StateT, Seat], Sequence[MoveT]]
+    """Complete, ordered and without duplicates: the one definition of legality."""
+    reduce: Callable[[StateT, Seat, MoveT, Chance], Step[StateT]]
+    """Play a legal move. Pure, and never checks legality again."""
+    view: Callable[[StateT, Viewer], ViewT]
+    standing: Callable[[StateT], Outcome]
+    """Final when the game is over; before that, for forfeits and bots."""
+    refusal: Callable[[ViewT, Seat, MoveT], Refusal]
+    """Why a move is not among the legal ones, from what its sender can see."""
+
+    words: Words[MoveT, ViewT]
+    picture: Callable[[ViewT, Sequence[MoveT], Voice], Element]
+    """The view as SVG, with these legal moves marked where they have a place."""
+
+    variants: Sequence[Variant[OptionsT]]
+    """The player counts and options that the conformance checks play."""
+    check_invariants: Callable[[StateT], None]
+    """Raises AssertionError on a state that the rules cannot reach."""
+
+    settle_options: Callable[[OptionsT, int], OptionsT] = _options_as_given
+    """Fill in defaults that depend on the number of players, or raise InvalidOptions."""
+    normalise: Callable[[MoveT], MoveT] = _move_as_given
+    """A move in the form that `legal_moves` lists, such as with its cards sorted."""
+    secrets: Secrets[StateT] | None = None
+    evaluate: Callable[[StateT], Sequence[float]] | None = None
+    """How well each seat stands, in the game's points. Without it, bots go by the scores."""
+
+    def voice(self, language: str, names: Sequence[str]) -> Voice:
+        return Voice(self.words.locale, language, names)
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any, Any]

@@ -1,0 +1,22 @@
+"""How a game came out."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from games.kit.seats import Seat
+
+
+class Outcome(Struct, frozen=True):
+    """Ranks and scores are by seat. A tie shares the better rank: 1, 2, 2, 4."""
+
+    winners: tuple[Seat, ...]
+    ranks: tuple[int, ...]
+    scores: tuple[int, ...]
+    reason: str
+
+
+def ranks_by(merits: Sequence[Any]) -> tuple[int, ...]:
+    """Rank the seats by anything comparable, the greatest first."""
+    return tuple(1 + sum(other > merit for other in merits) for merit in merits)

@@ -1,0 +1,44 @@
+"""The games that this process knows, by slug and rules version."""
+
+import re
+
+from games.kit.game import AnyGame
+
+_games: dict[tuple[str, int], AnyGame] = {}
+
+
+class UnknownGame(LookupError):
+    """No such game, or no such version of its rules, is installed."""
+
+
+def register(game: AnyGame) -> None:
+    """Call this from the game's `AppConfig.ready`, once for each version of its rules."""
+    if not re.fullmatch(r"[a-z][a-z0-9]*(-[a-z0-9]+)*", game.slug) or len(game.slug) > 50:
+        raise ValueError(f"{game.slug!r} is no slug: use up to 50 of a-z, 0-9 and hyphens.")
+    if _games.setdefault((game.slug, game.rules_version), game) is not game:
+        raise ValueError(f"Two games claim to be {game.slug} version {game.rules_version}.")
+
+
+def get(slug: str, rules_version: int) -> AnyGame:
+    try:
+        return _games[slug, rules_version]
+    except KeyError:
+        raise UnknownGame(
+            f"Version {rules_version} of the game {slug!r} is not installed."
+        ) from None
+
+
+def every_version() -> list[AnyGame]:
+    return [_games[key] for key in sorted(_games)]
+
+
+def newest_versions() -> list[AnyGame]:
+    """One for each game: the rules that a new match gets."""
+    return list({game.slug: game for game in every_version()}.values())
+
+
+def newest(slug: str) -> AnyGame:
+    games = {game.slug: game for game in newest_versions()}
+    if slug not in games:
+        raise UnknownGame(f"There is no game {slug!r}. Installed: {', '.join(games)}.")
+    return games[slug]

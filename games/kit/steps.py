@@ -1,0 +1,53 @@
+"""Moves, and what comes of them: effects, each told to an audience."""
+
+import re
+from typing import ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from games.kit.seats import Seat, Viewer, sees_as
+
+StateT = TypeVar("StateT")
+
+
+def _snake_case(class_name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name.rpartition(".")[2]).lower()
+
+
+class Tagged(Struct, frozen=True, tag_field="type", tag=_snake_case):
+    """A member of a union. `TileBanked` is written `{"type": "tile_banked", ...}`."""
+
+
+class Move(Tagged, frozen=True, forbid_unknown_fields=True):
+    """A player's decision. Others are shown it only if its type sets `public`."""
+
+    public: ClassVar[bool] = False
+
+
+class Effect(Tagged, frozen=True):
+    """Something that happened, named in the past tense."""
+
+
+class Told(Struct, frozen=True):
+    """An effect and the seats that learn of it; None is everyone, spectators included."""
+
+    effect: Effect
+    audience: tuple[Seat, ...] | None
+
+    def reaches(self, viewer: Viewer) -> bool:
+        return self.audience is None or sees_as(viewer, *self.audience)
+
+
+def public(effect: Effect) -> Told:
+    return Told(effect, None)
+
+
+def private(effect: Effect, *seats: Seat) -> Told:
+    return Told(effect, seats)
+
+
+class Step(Struct, Generic[StateT], frozen=True):
+    """A new state, and the effects that led to it, in order."""
+
+    state: StateT
+    effects: tuple[Told, ...]

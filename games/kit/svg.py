@@ -1,0 +1,75 @@
+"""Drawing a board. Text is always escaped, and looks come from attributes, never from CSS,
+so that a picture is the same in a file and inside a page with a strict security policy."""
+
+import re
+from collections.abc import Iterable, Sequence
+from xml.etree.ElementTree import Element, tostring
+
+Attribute = str | float | None
+
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def shape(tag: str, /, *children: Element, **attributes: Attribute) -> Element:
+    """Any element. `stroke_width=2` becomes `stroke-width="2"`, and None is left out."""
+    element = Element(tag)
+    for name, value in attributes.items():
+        if value is not None:
+            written = value if isinstance(value, str) else f"{round(value, 2):g}"
+            element.set(name.rstrip("_").replace("_", "-"), _NOT_XML.sub("", written))
+    element.extend(children)
+    return element
+
+
+def group(*children: Element, **attributes: Attribute) -> Element:
+    return shape("g", *children, **attributes)
+
+
+def at(x: float, y: float, *children: Element, scale: float = 1) -> Element:
+    """Shapes drawn round the origin, moved to their place."""
+    resize = f" scale({scale:g})" if scale != 1 else ""
+    return group(*children, transform=f"translate({x:.1f} {y:.1f}){resize}")
+
+
+def text(content: str, x: float = 0, y: float = 0, **attributes: Attribute) -> Element:
+    return _holding(content, shape("text", x=x, y=y, **attributes))
+
+
+def title(content: str) -> Element:
+    """A tooltip for the element that holds it."""
+    return _holding(content, shape("title"))
+
+
+def points(corners: Iterable[tuple[float, float]]) -> str:
+    return " ".join(f"{x:.1f},{y:.1f}" for x, y in corners)
+
+
+def shortened(content: str, length: int) -> str:
+    return content if len(content) <= length else content[: length - 1] + "…"
+
+
+def target(moves: Sequence[int], *children: Element) -> Element:
+    """A place to click. `moves` are indexes into the legal moves; a client offers those."""
+    return group(*children, data_moves=" ".join(map(str, moves)) or None)
+
+
+def board(width: int, height: int, description: str, *children: Element) -> Element:
+    return shape(
+        "svg",
+        *children,
+        class_="board",
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {width} {height}",
+        role="img",
+        aria_label=description,
+        font_family="system-ui, sans-serif",
+    )
+
+
+def render(picture: Element) -> str:
+    return tostring(picture, encoding="unicode")
+
+
+def _holding(content: str, element: Element) -> Element:
+    element.text = _NOT_XML.sub("", content)
+    return element
