@@ -17,6 +17,11 @@ LANGUAGES: tuple[Language, ...] = get_args(Language)
 _AND = {"en": " and ", "fr": " et ", "it": " e "}
 
 
+def phrase(message: str) -> str:
+    """Marks words kept in data, such as a card's name, that a Voice translates later."""
+    return message
+
+
 @cache
 def _catalogue(locale: Path, language: str) -> NullTranslations:
     # Compiled on first use, so that no build step and no msgfmt stands before a fresh checkout.
