@@ -1,0 +1,51 @@
+"""What a viewer sees, which in this game is everything."""
+
+from msgspec import Struct
+
+from games.kit import Seat, Viewer
+from games.sugar_gliders.components import Tile
+from games.sugar_gliders.state import EMPTY, Phase, State
+from games.sugar_gliders.tree import Cell, cells
+
+
+class Glider(Struct, frozen=True):
+    """A player. `at` is null until the glider is placed; `score` is the sum of `reserve`."""
+
+    seat: Seat
+    at: Cell | None
+    reserve: tuple[int, ...]
+    score: int
+
+
+class View(Struct, frozen=True):
+    """The whole position. `tiles` includes those under gliders; `turn` is null at the end."""
+
+    phase: Phase
+    radius: int
+    turn: Seat | None
+    torpor_streak: int
+    tiles: tuple[Tile, ...]
+    gliders: tuple[Glider, ...]
+
+    def tile_at(self, cell: Cell | None) -> int:
+        return next((tile.value for tile in self.tiles if Cell(tile.q, tile.r) == cell), EMPTY)
+
+
+def view(state: State, viewer: Viewer) -> View:
+    placed = dict(enumerate(state.gliders))
+    return View(
+        phase=state.phase,
+        radius=state.radius,
+        turn=None if state.phase is Phase.OVER else state.turn,
+        torpor_streak=state.torpor_streak,
+        tiles=tiles_on_the_tree(state),
+        gliders=tuple(
+            Glider(seat, placed.get(seat), reserve, score=sum(reserve))
+            for seat, reserve in enumerate(state.reserves)
+        ),
+    )
+
+
+def tiles_on_the_tree(state: State) -> tuple[Tile, ...]:
+    laid = zip(cells(state.radius), state.tiles, strict=True)
+    return tuple(Tile(cell.q, cell.r, value) for cell, value in laid if value != EMPTY)
