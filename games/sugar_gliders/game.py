@@ -4,6 +4,7 @@ from games.kit import Game, Variant
 from games.sugar_gliders import rules
 from games.sugar_gliders.components import CATALOGUE, Options
 from games.sugar_gliders.effects import AnyEffect
+from games.sugar_gliders.evaluation import evaluate
 from games.sugar_gliders.invariants import check_invariants
 from games.sugar_gliders.moves import AnyMove
 from games.sugar_gliders.picture import picture
@@ -42,4 +43,5 @@ GAME: Game[Options, State, AnyMove, View] = Game(
         Variant(2, Options(short_game=True)),
     ),
     check_invariants=check_invariants,
+    evaluate=evaluate,
 )

@@ -1,0 +1,71 @@
+"""Matches between bots, in memory, to measure a bot or to play-test a game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from time import thread_time
+from typing import Any
+
+from games.kit.bots.budget import Budget
+from games.kit.bots.levels import Level, choose_within
+from games.kit.chance import RandomChance
+from games.kit.game import AnyGame
+from games.kit.outcome import Outcome
+
+MOST_MOVES = 20_000
+
+
+class EndlessMatch(Exception):
+    """The game lets these bots go on for ever."""
+
+
+@dataclass(frozen=True)
+class Contest:
+    """Who plays, and on what terms."""
+
+    bots: tuple[Level, ...]
+    options: Any
+    seconds: Mapping[Level, float]
+    seed: int
+
+    def seating(self, match: int) -> tuple[Level, ...]:
+        """Everyone moves up one seat from each match to the next."""
+        shift = -match % len(self.bots)
+        return self.bots[shift:] + self.bots[:shift]
+
+
+@dataclass
+class Thought:
+    """What one seat spent on its decisions, forced moves aside."""
+
+    decisions: int = 0
+    seconds: float = 0
+
+
+@dataclass(frozen=True)
+class Result:
+    seating: tuple[Level, ...]
+    outcome: Outcome
+    moves: int
+    thoughts: tuple[Thought, ...]
+
+
+def play_match(game: AnyGame, contest: Contest, match: int) -> Result:
+    """Play the match with this number. No wall clock hurries its bots."""
+    seating = contest.seating(match)
+    thoughts = tuple(Thought() for _ in seating)
+    seed = f"{contest.seed} {match}"
+    chance = RandomChance(seed)
+    state = game.setup(contest.options, len(seating), chance).state
+    moves = 0
+    while seats := game.to_act(state):
+        if moves == MOST_MOVES:
+            raise EndlessMatch(f"Match {match + 1} has not ended after {moves:,} moves.")
+        seat, began = seats[0], thread_time()
+        budget = Budget(seconds=contest.seconds.get(seating[seat], 0))
+        move = choose_within(budget, game, state, seat, seating[seat], seed=f"{seed} {moves}")
+        if len(game.legal_moves(state, seat)) > 1:
+            thoughts[seat].decisions += 1
+            thoughts[seat].seconds += thread_time() - began
+        state = game.reduce(state, seat, move, chance).state
+        moves += 1
+    return Result(seating, game.standing(state), moves, thoughts)
