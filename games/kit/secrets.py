@@ -1,6 +1,6 @@
 """What a game with hidden information adds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -12,5 +12,17 @@ StateT = TypeVar("StateT")
 
 @dataclass(frozen=True, kw_only=True)
 class Secrets(Generic[StateT]):
+    """Bots use `redeal`. The rest says who may know what, for the conformance checks: write it
+    from the rules, and not in terms of the view, or a leak would vouch for itself."""
+
     redeal: Callable[[StateT, Viewer, Chance], StateT]
-    """Another state that this viewer cannot tell from this one. Bots think on these."""
+    """Another state that this viewer cannot tell from this one. Bots think on these, so the
+    result must depend on nothing that the viewer cannot see."""
+    hidden: Callable[[StateT, Viewer], Mapping[str, object]]
+    """Each secret now kept from this viewer, under a title such as "the deck"."""
+    names: Collection[str]
+    """The strings that stand for a secret thing on the wire, such as the ids of cards."""
+    in_sight: Callable[[StateT, Viewer], Collection[str]]
+    """The names that this viewer can see in this state."""
+    shown: Callable[[StateT, StateT], Collection[str]]
+    """The names that everyone sees in passing, between a state and the next."""
