@@ -1,0 +1,1 @@
+"""Corgis: a card game of hidden hands, for two to five players."""

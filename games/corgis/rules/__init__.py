@@ -1,0 +1,7 @@
+"""The rules: `legal` says what may be played, and `turn` plays it on a `table`."""
+
+from games.corgis.rules.legal import legal_moves, to_act
+from games.corgis.rules.opening import setup
+from games.corgis.rules.turn import reduce, standing
+
+__all__ = ["legal_moves", "reduce", "setup", "standing", "to_act"]

@@ -1,0 +1,121 @@
+"""The handling of cards, and who is told of it. Every private effect is told from here."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from games.corgis import effects
+from games.corgis.components.cards import Card
+from games.corgis.layout import Cell, Slot
+from games.corgis.state import Cards, Loan, Phase, State, without
+from games.kit import Chance, Effect, Seat, Step, Told, private, public
+
+
+class Table:
+    """One move in the making: the state so far, and the effects that led to it."""
+
+    def __init__(self, state: State, chance: Chance) -> None:
+        self.state = state
+        self.chance = chance
+        self._told: list[Told] = []
+
+    def step(self) -> Step[State]:
+        return Step(self.state, tuple(self._told))
+
+    def tell(self, effect: Effect) -> None:
+        self._told.append(public(effect))
+
+    def update(self, **changes: object) -> None:
+        self.state = replace(self.state, **changes)
+
+    def update_player(self, seat: Seat, **changes: object) -> None:
+        players = list(self.state.players)
+        players[seat] = replace(players[seat], **changes)
+        self.update(players=tuple(players))
+
+    def update_site(self, cell: Cell, **changes: object) -> None:
+        sites = self.state.sites
+        self.update(sites=sites | {cell: replace(sites[cell], **changes)})
+
+    def add_hugs(self, seat: Seat, hugs: int) -> None:
+        self.update_player(seat, hug_balance=self.state.players[seat].hug_balance + hugs)
+
+    def add_dogs(self, seat: Seat, dogs: int) -> None:
+        self.update_player(seat, dogs=self.state.players[seat].dogs + dogs)
+
+    def add_to_hand(self, seat: Seat, cards: Cards) -> None:
+        self.update_player(seat, hand=tuple(sorted(self.state.players[seat].hand + cards)))
+
+    def remove_from_hand(self, seat: Seat, cards: Cards) -> None:
+        self.update_player(seat, hand=without(self.state.players[seat].hand, cards))
+
+    def add_unseen(self, seat: Seat, cards: Cards, *witnesses: Seat) -> None:
+        """Put cards into a hand. Only its holder and the witnesses learn which."""
+        self.add_to_hand(seat, cards)
+        self._told.append(private(effects.CardsGained(seat, cards), seat, *witnesses))
+
+    def pass_card(self, card: Card, giver: Seat, taker: Seat) -> None:
+        self.remove_from_hand(giver, (card,))
+        self.add_unseen(taker, (card,), giver)
+
+    def take_from_deck(self, count: int) -> Cards:
+        """Fewer than `count` only if the deck and the discard pile both run out."""
+        cards: list[Card] = []
+        while len(cards) < count and self.state.can_draw:
+            if not self.state.deck:
+                self.update(deck=tuple(sorted(self.state.discard)), discard=())
+                self.tell(effects.DeckReshuffled(len(self.state.deck)))
+            deck = list(self.state.deck)
+            cards.append(deck.pop(self.chance.below(len(deck))))
+            self.update(deck=tuple(deck))
+        return tuple(cards)
+
+    def draw(self, count: int) -> None:
+        if cards := self.take_from_deck(count):
+            self.tell(effects.CardsDrawn(self.state.active, len(cards)))
+            self.add_unseen(self.state.active, cards)
+
+    def discard(self, cards: Cards) -> None:
+        self.remove_from_hand(self.state.active, cards)
+        self.update(discard=self.state.discard + cards)
+        self.tell(effects.CardsDiscarded(self.state.active, cards))
+
+    def show_discard(self) -> None:
+        seat, pile = self.state.active, tuple(sorted(self.state.discard))
+        self._told.append(private(effects.DiscardShown(seat, pile), seat))
+
+    def steal(self, victim: Seat) -> None:
+        card = self.chance.pick(self.state.players[victim].hand)
+        self.tell(effects.CardStolen(self.state.active, victim))
+        self.pass_card(card, victim, self.state.active)
+
+    def borrow(self, lender: Seat, *, by_effect: bool) -> None:
+        card = self.chance.pick(self.state.players[lender].hand)
+        self.tell(effects.CardBorrowed(self.state.active, lender))
+        self.pass_card(card, lender, self.state.active)
+        self.update(phase=Phase.SOCIAL, loan=Loan(lender, card, by_effect))
+
+    def set_river(self, slot: int, card: Card | None) -> None:
+        river = list(self.state.river)
+        river[slot] = card
+        self.update(river=tuple(river))
+
+    def take_from_river(self, slot: int) -> Card:
+        card = self.state.river[slot]
+        assert card
+        self.set_river(slot, None)
+        self.add_to_hand(self.state.active, (card,))
+        return card
+
+    def fill_river(self, slots: Iterable[int]) -> None:
+        for slot in slots:
+            if self.state.river[slot] is None and self.state.can_draw:
+                (card,) = self.take_from_deck(1)
+                self.set_river(slot, card)
+                self.tell(effects.RiverFilled(slot, card))
+
+    def lay_activity(self, slot: Slot) -> str:
+        pile = list(self.state.activity_pile)
+        activity = pile.pop(self.chance.below(len(pile)))
+        self.update(ring=self.state.ring | {slot: activity}, activity_pile=tuple(pile))
+        return activity
