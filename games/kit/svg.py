@@ -2,7 +2,10 @@
 so that a picture is the same in a file and inside a page with a strict security policy."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from unicodedata import east_asian_width
 from xml.etree.ElementTree import Element, tostring
 
 Attribute = str | float | None
@@ -48,6 +51,14 @@ def shortened(content: str, length: int) -> str:
     return content if len(content) <= length else content[: length - 1] + "…"
 
 
+def fitted(content: str, ems: float) -> str:
+    """Shortened to about this many times the font's size, however wide its letters are."""
+    widths = list(accumulate(map(_ems, content)))
+    if not widths or widths[-1] <= ems:
+        return content
+    return content[: bisect_right(widths, ems - _ems("…"))].rstrip() + "…"
+
+
 def target(moves: Sequence[int], *children: Element) -> Element:
     """A place to click. `moves` are indexes into the legal moves; a client offers those."""
     return group(*children, data_moves=" ".join(map(str, moves)) or None)
@@ -68,6 +79,15 @@ def board(width: int, height: int, description: str, *children: Element) -> Elem
 
 def render(picture: Element) -> str:
     return tostring(picture, encoding="unicode")
+
+
+def _ems(letter: str) -> float:
+    """A generous guess, since the reader's font is unknown."""
+    if letter in "MWmw@%…" or east_asian_width(letter) in "WF":
+        return 1.1
+    if letter in " fijlrtI.,:'!-":
+        return 0.42
+    return 0.8 if letter.isupper() else 0.68
 
 
 def _holding(content: str, element: Element) -> Element:

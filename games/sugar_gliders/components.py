@@ -48,4 +48,4 @@ class Catalogue(Struct, frozen=True):
 
 FULL_GAME = Board(4, cells(4), tuple(Stack(value, count=12) for value in (1, 2, 3, 4, 5)))
 SHORT_GAME = Board(3, cells(3), tuple(Stack(value, count=9) for value in (1, 2, 3, 4)))
-CATALOGUE = Catalogue(FULL_GAME, SHORT_GAME, colours=("white", "black", "blue", "pink"))
+CATALOGUE = Catalogue(FULL_GAME, SHORT_GAME, colours=("white", "orange", "blue", "pink"))

@@ -1,6 +1,5 @@
 """The board: a hexagon of hexagonal cells."""
 
-from collections.abc import Iterable
 from functools import cache
 
 from msgspec import Struct
@@ -38,7 +37,7 @@ def numbering(radius: int) -> dict[Cell, int]:
 @cache
 def flights(radius: int, start: Cell, length: int) -> dict[Cell, frozenset[Cell]]:
     """Where a straight jump of this length ends, and the cells that it passes over."""
-    lines: Iterable[list[Cell]] = (
+    lines = (
         [Cell(start.q + q * step, start.r + r * step) for step in range(1, length + 1)]
         for q, r in DIRECTIONS
     )

@@ -30,6 +30,12 @@ class View(Struct, frozen=True):
     def tile_at(self, cell: Cell | None) -> int:
         return next((tile.value for tile in self.tiles if Cell(tile.q, tile.r) == cell), EMPTY)
 
+    def in_torpor(self, seat: Seat) -> bool:
+        """Is this seat part of the present streak of torpors?"""
+        if self.turn is None:
+            return self.torpor_streak == len(self.gliders)
+        return (self.turn - 1 - seat) % len(self.gliders) < self.torpor_streak
+
 
 def view(state: State, viewer: Viewer) -> View:
     placed = dict(enumerate(state.gliders))
