@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, tostring
 
 Attribute = str | float | None
 
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def shape(tag: str, /, *children: Element, **attributes: Attribute) -> Element:

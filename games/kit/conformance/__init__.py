@@ -2,22 +2,30 @@
 
 from collections.abc import Callable, Iterable
 
-from games.kit.conformance import rules
+from games.kit.conformance import declarations, presentation, rules, secrecy
 from games.kit.conformance.playout import Nonconformance, Playout, play
 from games.kit.game import AnyGame
 
-__all__ = ["CHECKS", "Nonconformance", "Playout", "check", "check_playout", "play"]
+__all__ = [
+    "CHECKS",
+    "Nonconformance",
+    "Playout",
+    "check",
+    "check_declarations",
+    "check_playout",
+    "play",
+]
 
 CHECKS: tuple[Callable[[Playout], None], ...] = (
-    rules.only_those_to_act_have_moves,
-    rules.legal_moves_are_a_short_list_of_distinct_moves,
-    rules.recorded_draws_replay_the_game,
-    rules.everything_survives_encoding,
-    rules.invariants_hold,
-    rules.every_move_has_a_public_effect,
-    rules.standings_rank_every_seat,
-    rules.refusals_name_a_reason,
+    *rules.CHECKS,
+    *secrecy.CHECKS,
+    *presentation.CHECKS,
 )
+
+
+def check_declarations(game: AnyGame) -> None:
+    for holds in declarations.CHECKS:
+        holds(game)
 
 
 def check_playout(playout: Playout) -> None:
@@ -27,10 +35,11 @@ def check_playout(playout: Playout) -> None:
 
 def check(game: AnyGame, seeds: Iterable[int] = range(3)) -> None:
     """Play every variant once for each seed, and raise Nonconformance at the first fault."""
+    check_declarations(game)
     for seed in seeds:
         for variant in game.variants:
             try:
                 check_playout(play(game, variant, seed))
-            except Nonconformance as fault:
+            except Exception as fault:
                 fault.add_note(f"In {game.slug}, {variant}, seed {seed}.")
                 raise

@@ -12,6 +12,7 @@ from games.kit.seats import ALL, SPECTATOR, Seat, Viewer
 from games.kit.steps import Step
 
 MOST_MOVES = 20_000
+SAMPLE_SPREAD = 12
 
 Chooser: TypeAlias = Callable[[Any, Sequence[Any], Chance], Any]
 """Given a state and its legal moves, picks one. Steer with it toward rare rules."""
@@ -52,6 +53,13 @@ class Playout:
         return [step.state for step in self.steps]
 
     @property
+    def sample(self) -> list[Turn]:
+        """For slow checks: turns spread over the game, and one with each type of move."""
+        spread = range(0, len(self.turns), len(self.turns) // SAMPLE_SPREAD + 1)
+        of_each_type = {type(turn.move): index for index, turn in enumerate(self.turns)}
+        return [self.turns[index] for index in sorted({*spread, *of_each_type.values()})]
+
+    @property
     def seats(self) -> range:
         return range(self.variant.players)
 
@@ -76,7 +84,8 @@ def play(game: AnyGame, variant: Variant[Any], seed: int, choose: Chooser = at_r
         require(len(turns) < MOST_MOVES, f"the game has not ended after {MOST_MOVES} moves")
         seat = whim.pick(seats)
         moves = game.legal_moves(state, seat)
-        require(moves, f"seat {seat} is to act but has no move in {state}")
+        if not moves:
+            raise Nonconformance(f"seat {seat} is to act but has no move in {state}")
         move = choose(state, moves, whim)
         chance.draws.clear()
         encoded = json.encode(state)

@@ -1,10 +1,13 @@
 """Checks on the rules: legality, determinism, encoding and the outcome."""
 
+import re
+from collections import Counter
+from collections.abc import Callable
 from typing import Any
 
 from msgspec import MsgspecError, json
 
-from games.kit.chance import RecordedChance, WrongDraws
+from games.kit.chance import RandomChance, RecordedChance, WrongDraws
 from games.kit.conformance.playout import Nonconformance, Playout, require
 from games.kit.outcome import ranks_by
 
@@ -27,18 +30,38 @@ def legal_moves_are_a_short_list_of_distinct_moves(playout: Playout) -> None:
     for turn in playout.turns:
         moves = game.legal_moves(turn.before, turn.seat)
         require(len(moves) <= MOST_OPTIONS, f"a decision has {len(moves)} options")
-        require(len(set(moves)) == len(moves), f"a move is listed twice in {moves}")
-        for move in moves:
-            require(game.normalise(move) == move, f"{move} is listed but is not normalised")
+        for move, times in Counter(moves).items():
+            if times > 1:
+                raise Nonconformance(f"{move} is listed twice")
+            if game.normalise(move) != move:
+                raise Nonconformance(f"{move} is listed but is not normalised")
+
+
+def every_legal_move_can_be_played(playout: Playout) -> None:
+    """A playout takes one move of each list, and a client may take any."""
+    game = playout.game
+    for turn in playout.sample:
+        for move in game.legal_moves(turn.before, turn.seat):
+            try:
+                step = game.reduce(turn.before, turn.seat, move, RandomChance(0))
+                game.check_invariants(step.state)
+            except Exception as error:
+                raise Nonconformance(f"{move} is listed but fails: {error!r}") from error
 
 
 def recorded_draws_replay_the_game(playout: Playout) -> None:
     game, variant = playout.game, playout.variant
     try:
-        setup = game.setup(variant.options, variant.players, RecordedChance(playout.setup_draws))
+        chance = RecordedChance(playout.setup_draws)
+        setup = game.setup(variant.options, variant.players, chance)
+        chance.check_spent()
         require(setup == playout.setup, "the same draws give another set-up")
         for turn in playout.turns:
-            step = game.reduce(turn.before, turn.seat, turn.move, RecordedChance(turn.draws))
+            # A match is stored between moves, so it must play on alike from a decoded state.
+            before = json.decode(json.encode(turn.before), type=game.state_type)
+            chance = RecordedChance(turn.draws)
+            step = game.reduce(before, turn.seat, turn.move, chance)
+            chance.check_spent()
             require(step == turn.step, f"the same draws give another result for {turn.move}")
     except WrongDraws as error:
         raise Nonconformance(f"on replay, {error}") from error
@@ -101,9 +124,22 @@ def refusals_name_a_reason(playout: Playout) -> None:
             if move not in legal:
                 refusal = game.refusal(view, turn.seat, move)
                 require(
-                    refusal.reason.isidentifier() and refusal.detail,
-                    f"{move} is refused without a reason",
+                    re.fullmatch(r"[a-z][a-z0-9_]*", refusal.reason) and refusal.detail,
+                    f"{move} needs a snake_case reason and a detail, not {refusal}",
                 )
+
+
+CHECKS: tuple[Callable[[Playout], None], ...] = (
+    only_those_to_act_have_moves,
+    legal_moves_are_a_short_list_of_distinct_moves,
+    everything_survives_encoding,
+    recorded_draws_replay_the_game,
+    invariants_hold,
+    every_legal_move_can_be_played,
+    every_move_has_a_public_effect,
+    standings_rank_every_seat,
+    refusals_name_a_reason,
+)
 
 
 def _require_round_trip(value: object, declared: Any) -> None:
@@ -111,4 +147,5 @@ def _require_round_trip(value: object, declared: Any) -> None:
         again = json.decode(json.encode(value), type=declared)
     except (MsgspecError, TypeError) as error:
         raise Nonconformance(f"{value} does not fit its declared type: {error}") from error
-    require(again == value, f"{value} comes back from JSON as {again}")
+    if again != value:
+        raise Nonconformance(f"{value} comes back from JSON as {again}")
