@@ -11,11 +11,11 @@ GAMES = {f"{game.slug} v{game.rules_version}": game for game in registry.every_v
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 every_variant = pytest.mark.parametrize(
-    ("game", "variant", "seed"),
+    ("game", "variant"),
     [
-        pytest.param(game, variant, seed, id=f"{name}, {variant}")
+        pytest.param(game, variant, id=f"{name} variant {index}")
         for name, game in GAMES.items()
-        for seed, variant in enumerate(game.variants)
+        for index, variant in enumerate(game.variants)
     ],
 )
 
@@ -29,6 +29,7 @@ def test_what_a_game_declares_conforms(game):
     check_declarations(game)
 
 
+@pytest.mark.parametrize("seed", [0, 1])
 @every_variant
 def test_a_game_played_at_random_conforms(game, variant, seed):
     check_playout(play(game, variant, seed))

@@ -104,7 +104,8 @@ def _moves_by_cell(moves: Sequence[AnyMove]) -> dict[Cell, list[int]]:
 
 def _target(cell: Cell, indexes: Sequence[int], named: bool) -> Element:
     name = _name_tag(cell) if named else svg.title(cell_name(cell))
-    return svg.target(indexes, _on(cell, _hexagon("transparent", GOLD, width=2.6), name))
+    glow = svg.group(_hexagon(GOLD, GOLD, width=2.6), fill_opacity=0.1)
+    return svg.target(indexes, _on(cell, glow, name))
 
 
 def _trail(start: Cell, end: Cell) -> Element:
