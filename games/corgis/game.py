@@ -5,6 +5,7 @@ from games.corgis.components import CATALOGUE
 from games.corgis.components.cards import Card
 from games.corgis.components.places import PlaceId
 from games.corgis.effects import AnyEffect
+from games.corgis.evaluation import evaluate
 from games.corgis.invariants import check_invariants
 from games.corgis.moves import AnyMove, normalise
 from games.corgis.options import Options, settle_options
@@ -50,6 +51,7 @@ GAME: Game[Options, State, AnyMove, View] = Game(
         Variant(5, Options(cat_and_dog=True)),
     ),
     check_invariants=check_invariants,
+    evaluate=evaluate,
     settle_options=settle_options,
     normalise=normalise,
     secrets=Secrets(
