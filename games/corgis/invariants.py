@@ -45,7 +45,9 @@ def _check_animals(state: State) -> None:
 def _check_phase(state: State) -> None:
     reached = [seat for seat, player in enumerate(state.players) if player.score >= state.target]
     assert (state.phase is Phase.OVER) == bool(reached), "reaching the target ends the game"
-    assert state.winner in (reached or [None]), "the winner has reached the target"
+    assert state.winner in reached if reached else state.winner is None, (
+        "the winner has reached the target"
+    )
     assert (state.phase is Phase.SOCIAL) == bool(state.loan), "a loan is settled at once"
     assert not state.loan or state.loan.card in state.player.hand, "a borrowed card is in hand"
     assert state.phase is not Phase.LIMIT or len(state.player.hand) > HAND_LIMIT, "hand limit"
