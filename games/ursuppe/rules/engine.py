@@ -56,4 +56,4 @@ def standing(state: State) -> Outcome:
     ranks = ranks_by(scores)
     winners = tuple(seat for seat, rank in enumerate(ranks) if rank == 1)
     reason = None if state.agenda else ending(state.soup)
-    return Outcome(winners, ranks, scores, reason or "in_progress")
+    return Outcome(winners, ranks, scores, reason or "unfinished")
