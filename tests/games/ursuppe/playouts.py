@@ -10,7 +10,7 @@ from games.ursuppe.moves import Attack, BuyGene, Defend, Escape, Follow, Pass, P
 # By seat: one hunter, and its prey.
 WISHES = (
     {Gene.STRUGGLE_FOR_SURVIVAL, Gene.AGGRESSION, Gene.SPEED, Gene.PERSISTENCE, Gene.HOLDING},
-    {Gene.DEFENSE, Gene.STRUGGLE_FOR_SURVIVAL},
+    {Gene.DEFENSE, Gene.FRUGALITY, Gene.PARASITISM},
     {Gene.ESCAPE, Gene.TENTACLE, Gene.MOVEMENT_1, Gene.MOVEMENT_2},
     {Gene.ESCAPE, Gene.SPEED, Gene.ARMOR},
 )

@@ -1,0 +1,24 @@
+"""The game in sentences. French and Italian are in `../locale/`."""
+
+from pathlib import Path
+
+from games.kit import Voice, Words
+from games.kit.voice import phrase
+from games.ursuppe.words.labels import label
+from games.ursuppe.words.narration import narrate
+from games.ursuppe.words.prompts import prompt
+
+_OPTIONS = {"sudden_end": phrase("Sudden end (the last round is not played out)")}
+
+
+def option(name: str, say: Voice) -> str:
+    return say(_OPTIONS[name])
+
+
+WORDS = Words(
+    locale=Path(__file__).parent.parent / "locale",
+    prompt=prompt,
+    label=label,
+    narrate=narrate,
+    option=option,
+)

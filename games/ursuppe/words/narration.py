@@ -1,0 +1,123 @@
+"""A sentence for each effect."""
+
+from functools import partial
+from typing import assert_never
+
+from games.kit import Voice
+from games.kit.voice import phrase
+from games.ursuppe import effects
+from games.ursuppe.components import Environment
+from games.ursuppe.effects import AnyEffect, Harm, Propulsion
+from games.ursuppe.soup import Phase
+from games.ursuppe.words import names
+
+_SETTING_OFF = {
+    Propulsion.DRIFT: phrase("{amoeba} drifts."),
+    Propulsion.MOVE: phrase("{amoeba} swims."),
+    Propulsion.ESCAPE: phrase("{amoeba} flees."),
+    Propulsion.SPEED: phrase("{amoeba} takes a second step."),
+}
+_SUFFERING = {
+    Harm.HUNGER: phrase("{amoeba} starves (damage {damage})."),
+    Harm.ATTACK: phrase("{amoeba} is hit (damage {damage})."),
+}
+_DYING = {
+    Harm.HUNGER: phrase("{amoeba} dies on {at}."),
+    Harm.ATTACK: phrase("{amoeba} is killed on {at}."),
+}
+
+
+def narrate(effect: AnyEffect, say: Voice) -> str:
+    called = partial(names.amoeba, say=say)
+    match effect:
+        case effects.PhaseBegan(number, phase):
+            return (
+                say("Round {round} begins.", round=number) if phase is Phase.MOVE_AND_FEED else ""
+            )
+        case effects.EnvironmentRevealed(environment):
+            return _environment(environment, say)
+        case effects.DiceRolled(seat, dice):
+            return say("{who} rolls {dice}.", who=say.name(seat), dice=names.dice(dice, say))
+        case effects.LadderPicked(seat, space):
+            return say("{who} starts on ladder space {space}.", who=say.name(seat), space=space)
+        case effects.AmoebaPlaced(amoeba, at):
+            who = say.name(amoeba.seat)
+            return say(
+                "{who} places {amoeba} on {at}.", who=who, amoeba=called(amoeba), at=names.space(at)
+            )
+        case effects.SetOff(amoeba, by):
+            return say(_SETTING_OFF[by], amoeba=called(amoeba))
+        case effects.Held(amoeba, at):
+            return say("{amoeba} holds on to {at}.", amoeba=called(amoeba), at=names.space(at))
+        case effects.Steered(amoeba, direction):
+            if direction is None:
+                return ""  # `stayed` comes next.
+            toward = say(names.TOWARD[direction])
+            return say("{amoeba} heads {toward}.", amoeba=called(amoeba), toward=toward)
+        case effects.CubesGrabbed(amoeba, cubes):
+            load = names.cubes(cubes, say)
+            return say("{amoeba} carries {cubes}.", amoeba=called(amoeba), cubes=load)
+        case effects.LatchedOn(amoeba, leader):
+            return say("{amoeba} follows {leader}.", amoeba=called(amoeba), leader=called(leader))
+        case effects.Stepped(amoeba=amoeba, to=to):
+            return say("{amoeba} reaches {to}.", amoeba=called(amoeba), to=names.space(to))
+        case effects.Stayed(amoeba, at):
+            return say("{amoeba} stays on {at}.", amoeba=called(amoeba), at=names.space(at))
+        case effects.Fed():
+            return _meal(effect, say)
+        case effects.Damaged(amoeba, by, damage):
+            return say(_SUFFERING[by], amoeba=called(amoeba), damage=damage)
+        case effects.Died(amoeba, at, by):
+            return say(_DYING[by], amoeba=called(amoeba), at=names.space(at))
+        case effects.Attacked(attacker, target):
+            return say(
+                "{attacker} attacks {target}.", attacker=called(attacker), target=called(target)
+            )
+        case effects.Defended(amoeba):
+            return say("{amoeba} fights back.", amoeba=called(amoeba))
+        case effects.AttackFailed():
+            return say("The attack fails.")
+        case effects.DefectFound(seat, debt):
+            return say("{who} has a gene defect of {debt}.", who=say.name(seat), debt=debt)
+        case effects.GeneReturned(seat, gene):
+            return say("{who} returns {gene}.", who=say.name(seat), gene=names.gene(gene, say))
+        case effects.DebtPaid(seat, bp):
+            return say("{who} pays {bp} BP.", who=say.name(seat), bp=bp)
+        case effects.GeneBought(seat, gene, cost, handed_in):
+            price = names.price(cost, handed_in, say)
+            bought = names.gene(gene, say)
+            return say(
+                "{who} buys {gene} for {price}.", who=say.name(seat), gene=bought, price=price
+            )
+        case effects.IncomeTaken(seat, bp):
+            return say("{who} takes {bp} BP.", who=say.name(seat), bp=bp)
+        case effects.Scored(seat=seat, origin=origin, to=to):
+            if to == origin:
+                return say("{who} scores nothing.", who=say.name(seat))
+            return say(
+                "{who} climbs from {origin} to {to}.", who=say.name(seat), origin=origin, to=to
+            )
+        case effects.Passed(seat):
+            return say("{who} passes.", who=say.name(seat))
+        case effects.GameEnded(winner):
+            return say("{who} wins.", who=say.name(winner))
+    assert_never(effect)
+
+
+def _environment(card: Environment, say: Voice) -> str:
+    if card.drift is None:
+        return say("The soup is calm, and the ozone is {ozone}.", ozone=card.ozone)
+    toward = say(names.TOWARD[card.drift])
+    return say(
+        "The current flows {toward}, and the ozone is {ozone}.", toward=toward, ozone=card.ozone
+    )
+
+
+def _meal(fed: effects.Fed, say: Voice) -> str:
+    amoeba, cubes = names.amoeba(fed.amoeba, say), names.cubes(fed.eaten, say)
+    if fed.host is None:
+        return say("{amoeba} eats {cubes}.", amoeba=amoeba, cubes=cubes)
+    host = say.name(fed.host)
+    return say(
+        "{amoeba} eats {cubes}, and {host} pays 1 BP.", amoeba=amoeba, cubes=cubes, host=host
+    )
