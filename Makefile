@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run install test check schema bench lock
+
+run: .venv/.installed
+	$(BIN)/turnlog serve $(ARGS)
+
+install: .venv/.installed
+
+test: .venv/.installed-dev
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile -rfEs $(ARGS)
+
+check: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
+	$(BIN)/python manage.py spectacular --validate --fail-on-warn --settings tests.settings \
+		| diff docs/openapi.yaml - || { echo "The schema has drifted: run make schema."; exit 1; }
+
+schema: .venv/.installed
+	$(BIN)/turnlog spectacular --validate --fail-on-warn --file docs/openapi.yaml
+
+bench: .venv/.installed-dev
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+# Needs uv.
+LOCK := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-annotate \
+	--custom-compile-command "make lock"
+lock:
+	$(LOCK) -o requirements.lock
+	$(LOCK) -o requirements-dev.lock --extra dev -c requirements.lock
+
+.venv/.installed: requirements.lock pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet -r requirements.lock
+	$(BIN)/pip install --quiet --no-deps --editable .
+	touch $@
+
+.venv/.installed-dev: requirements-dev.lock .venv/.installed
+	$(BIN)/pip install --quiet -r requirements-dev.lock
+	touch $@

@@ -1,0 +1,1 @@
+"""Every way in: REST, the socket, the admin and the web client."""

@@ -1,0 +1,68 @@
+"""From a token to the player who sent it."""
+
+import hashlib
+import secrets
+from collections.abc import Collection
+from uuid import UUID
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.utils import timezone
+from msgspec import Struct
+
+from api.accounts.models import FOR_GOOD, Player, Token
+from api.refusals import Banned, NotAuthenticated
+
+# Every request runs this, so it is SQL (docs/performance.md).
+_LOOKUP = """
+    SELECT player.id, player.banned_until IS NOT NULL
+    FROM accounts_token token JOIN accounts_player player ON player.id = token.player_id
+    WHERE token.digest = %s
+"""
+
+
+class Caller(Struct, frozen=True):
+    id: UUID
+    token_digest: str
+    has_a_ban: bool
+    """One that may since have run out."""
+
+    def require_not_banned(self) -> None:
+        if self.has_a_ban:
+            require_not_banned(self.account())
+
+    def account(self) -> Player:
+        return Player.objects.get(id=self.id)
+
+
+def require_not_banned(player: Player) -> None:
+    until = player.banned_until
+    if until and until > timezone.now():
+        raise Banned(reason=player.ban_reason, until=None if until == FOR_GOOD else until)
+
+
+def issue_token(player: Player) -> str:
+    token = secrets.token_urlsafe(32)
+    Token.objects.create(digest=_digest(token), player=player)
+    return token
+
+
+def identify(token: str) -> Caller:
+    digest = _digest(token)
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(_LOOKUP, [digest])
+        row = cursor.fetchone()
+    if row is None:
+        raise NotAuthenticated("This token is unknown, or has been revoked. Sign in again.")
+    player, has_a_ban = row
+    return Caller(player if isinstance(player, UUID) else UUID(player), digest, bool(has_a_ban))
+
+
+def still_good(digests: Collection[str]) -> set[str]:
+    """Those of these tokens that are neither revoked nor a banned player's."""
+    tokens = Token.objects.filter(digest__in=digests)
+    good = tokens.exclude(player__banned_until__gt=timezone.now())
+    return set(good.values_list("digest", flat=True))
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()

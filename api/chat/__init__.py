@@ -1,0 +1,1 @@
+"""Talk between the players of a match."""

@@ -1,0 +1,9 @@
+from django.urls import path
+
+from api.histories import views
+from api.matches.urls import MATCH
+
+urlpatterns = [
+    path(f"{MATCH}replay/", views.Replay.as_view()),
+    path(f"{MATCH}fork/", views.Fork.as_view()),
+]

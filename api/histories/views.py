@@ -1,0 +1,64 @@
+from uuid import UUID
+
+from django.http import HttpResponse
+from rest_framework.request import Request
+
+from api import limits
+from api.histories.shapes import ForkRequest, Moment
+from api.http import parsing
+from api.http.endpoint import reply
+from api.http.idempotency import idempotent
+from api.http.paging import Page, same_list
+from api.matches import admission, presenting
+from api.matches.access import MatchEndpoint
+from api.matches.shapes import InviteQuery, LogQuery
+from api.schema.operations import operation
+from events import commands, store
+from events.decide.playing import require_seen
+from events.match import replay
+from events.showing import show
+from events.showing.shapes import Match
+
+
+class Replay(MatchEndpoint):
+    @operation("replay_{game}_match", query=LogQuery, replies={200: Page[Moment]}, refusals=[409])
+    def get(self, request: Request, game: str, id: UUID) -> HttpResponse:
+        """Each event with the state after it, oldest first, as this viewer saw them."""
+        query = parsing.query(request, LogQuery)
+        table = self.table(game, id, query.invite)
+        viewer = self.viewer(table, query)
+        require_seen(table, "after", query.after)
+        last = min(query.after + query.limit, table.seq)
+        events = store.read(id, until=last)
+        with store.replaying(id):
+            narrator = presenting.narrator(table, query.lang, events)
+            moments = [
+                Moment(show.event(event, viewer, narrator), show.state(match, viewer, narrator))
+                for event, match in replay(events)
+                if event.seq > query.after
+            ]
+        return reply(Page(moments, same_list(request, after=last) if last < table.seq else None))
+
+
+class Fork(MatchEndpoint):
+    @operation(
+        "fork_match",
+        body=ForkRequest,
+        query=InviteQuery,
+        replies={201: Match},
+        refusals=[409],
+        example={"at": 10, "seat": 0, "bots": ["medium"]},
+    )
+    @idempotent
+    def post(self, request: Request, game: str, id: UUID) -> HttpResponse:
+        """Play on from a point of an ended match, in a new private match with fresh draws."""
+        player = self.player.id
+        parent = self.table(game, id, parsing.query(request, InviteQuery).invite)
+        asked = parsing.body(request, ForkRequest)
+        limits.spend("new_matches", player)
+        with admission.admitting(player):
+            table = commands.fork(
+                parent, asked.at, player, asked.seat, asked.bots, asked.entropy
+            ).table
+            admission.check(player, table)
+        return reply(presenting.match(table, player), 201)

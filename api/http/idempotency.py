@@ -1,0 +1,55 @@
+"""`Idempotency-Key`: a request that creates something happens once, however often it is sent."""
+
+import hashlib
+import re
+from collections.abc import Callable
+from datetime import timedelta
+from functools import wraps
+from typing import Any, TypeVar, cast
+
+from django.db import transaction
+from django.http import HttpResponse
+from django.utils import timezone
+from rest_framework.request import Request
+
+from api.http.endpoint import Endpoint
+from api.models import KeptReply
+from api.refusals import IdempotencyConflict
+from events.refusals import InvalidRequest
+
+KEPT_FOR = timedelta(hours=24)
+KEY_PATTERN = r"^[ -~]{1,255}$"
+
+HandlerT = TypeVar("HandlerT", bound=Callable[..., HttpResponse])
+
+
+def idempotent(handler: HandlerT) -> HandlerT:
+    """The key is committed with what the handler made, so a refusal does not use it up."""
+
+    @wraps(handler)
+    def once(view: Endpoint, request: Request, **route: Any) -> HttpResponse:
+        player = view.player
+        key = request.headers.get("Idempotency-Key")
+        if key is None:
+            return handler(view, request, **route)
+        if not re.fullmatch(KEY_PATTERN, key):
+            raise InvalidRequest("Idempotency-Key", "Use 1 to 255 printable ASCII characters.")
+
+        digest = hashlib.sha256(request.path_info.encode() + b"\n" + request.body).hexdigest()
+        KeptReply.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()
+        with transaction.atomic():
+            # A twin in flight holds the unique key, so this waits for its commit.
+            kept, first = KeptReply.objects.get_or_create(
+                {"request_digest": digest}, player_id=player.id, key=key
+            )
+            if first:
+                response = handler(view, request, **route)
+                kept.status, kept.body = response.status_code, response.content.decode()
+                kept.save(update_fields=["status", "body"])
+                return response
+        if kept.request_digest != digest:
+            raise IdempotencyConflict
+        return HttpResponse(kept.body, status=kept.status, content_type="application/json")
+
+    once.takes_idempotency_key = True  # type: ignore[attr-defined]
+    return cast(HandlerT, once)

@@ -1,0 +1,67 @@
+"""Refusals as RFC 9457 problem documents."""
+
+from datetime import datetime
+from http import HTTPStatus
+
+from django.http import HttpResponse
+from msgspec import UNSET, Struct, UnsetType, json
+
+from events.refusals import Refused
+
+MEDIA_TYPE = "application/problem+json"
+
+_CODES = {
+    400: "invalid_request",
+    401: "not_authenticated bad_credentials",
+    403: "not_a_player banned muted blocked secret",
+    404: "not_found",
+    405: "method_not_allowed",
+    409: "stale not_your_turn match_full already_started not_playing not_over cannot_undo"
+    " username_taken unsupported_version unreplayable idempotency_conflict",
+    413: "too_large",
+    422: "illegal_move",
+    429: "rate_limited",
+    500: "server_error",
+    503: "unavailable",
+}
+STATUS_OF = {code: status for status, codes in _CODES.items() for code in codes.split()}
+
+
+class FieldError(Struct):
+    """`field` is a path such as `move.to.q`, or empty for the body as a whole."""
+
+    field: str
+    detail: str
+
+
+class Problem(Struct, kw_only=True):
+    """A refusal. Act on `code`, and show `detail` to a person."""
+
+    type: str
+    title: str
+    status: int
+    code: str
+    detail: str
+    errors: list[FieldError] | UnsetType = UNSET
+    seq: int | UnsetType = UNSET
+    reason: str | UnsetType = UNSET
+    until: datetime | UnsetType | None = UNSET
+    retry_after: int | UnsetType = UNSET
+
+
+def problem(refusal: Refused) -> HttpResponse:
+    status = HTTPStatus(STATUS_OF[refusal.code])
+    document = Problem(
+        type="about:blank",
+        title=status.phrase,
+        status=status.value,
+        code=refusal.code,
+        detail=refusal.detail,
+        **refusal.extras,  # type: ignore[arg-type]
+    )
+    response = HttpResponse(json.encode(document), status=status.value, content_type=MEDIA_TYPE)
+    if status == HTTPStatus.UNAUTHORIZED:
+        response["WWW-Authenticate"] = "Bearer"
+    if document.retry_after is not UNSET:
+        response["Retry-After"] = document.retry_after
+    return response

@@ -1,0 +1,1 @@
+"""The socket: every event, in order, once, from any cursor."""

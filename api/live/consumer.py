@@ -1,0 +1,130 @@
+"""One socket's side of the conversation."""
+
+import time
+from typing import Any
+from uuid import UUID
+
+from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.db import InterfaceError, OperationalError
+from django.utils import timezone
+
+from api.accounts import callers
+from api.accounts.callers import Caller
+from api.accounts.shapes import Player
+from api.http import parsing
+from api.live import frames
+from api.live.feed import Subscription
+from api.live.hub import Client, hub
+from api.live.outbox import TOKEN_NO_LONGER_GOOD, TOO_MANY_FRAMES, TRY_AGAIN_LATER, Outbox
+from api.refusals import Banned, NotAuthenticated, RateLimited, TooLarge, Unavailable
+from api.serving.threads import in_thread
+from events import store
+from events.decide.playing import require_seen
+from events.refusals import InvalidRequest, NoSuchMatch, Refused
+from events.showing import viewers
+
+MOST_SUBSCRIPTIONS = 200
+MOST_FRAMES = 500
+FRAME_WINDOW_SECONDS = 10
+
+
+class LiveConsumer(AsyncWebsocketConsumer):
+    """It has no channel of its own: the hub listens once for the whole node."""
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.scope, self.base_send = scope, send
+        self._client = Client(Outbox(send, on_drained=lambda: hub.resume(self._client)))
+        self._window_began, self._frames_in_window = time.monotonic(), 0
+        hub.clients.add(self._client)
+        try:
+            # The stock loop starts a task and hops to a thread for every message.
+            while True:
+                message = await receive()
+                await getattr(self, get_handler_name(message))(message)
+        except StopConsumer:
+            pass
+        finally:
+            hub.drop(self._client)
+
+    async def websocket_disconnect(self, message: Any) -> None:
+        raise StopConsumer
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self._too_many_frames():
+            self._client.outbox.close(TOO_MANY_FRAMES)
+        if self._client.outbox.closed:
+            return
+        frame = None
+        try:
+            sent = (bytes_data or b"") if text_data is None else text_data.encode()
+            if len(sent) > parsing.MOST_BYTES:
+                raise TooLarge
+            frame = parsing.part(sent, frames.ClientFrame)
+            await self._answer(frame)
+        except Refused as refusal:
+            self._put(frames.ErrorFrame.of(refusal, getattr(frame, "match", None)))
+            if isinstance(refusal, NotAuthenticated | Banned):
+                # Left open, it would get a spectator's view and take it for its own.
+                self._client.outbox.close(TOKEN_NO_LONGER_GOOD)
+        except (OperationalError, InterfaceError):
+            self._put(frames.ErrorFrame.of(Unavailable(), getattr(frame, "match", None)))
+            if isinstance(frame, frames.AuthFrame):
+                self._client.outbox.close(TRY_AGAIN_LATER)
+
+    async def _answer(self, frame: frames.ClientFrame) -> None:
+        match frame:
+            case frames.AuthFrame():
+                await self._authenticate(frame.token)
+            case frames.SubscribeFrame():
+                await self._subscribe(frame)
+            case frames.UnsubscribeFrame():
+                hub.unsubscribe(self._client, frame.match)
+                self._put(frames.UnsubscribedFrame(frame.match))
+            case frames.PingFrame():
+                self._put(frames.PongFrame(timezone.now()))
+
+    async def _authenticate(self, token: str) -> None:
+        if self._client.caller or self._client.subscriptions:
+            raise InvalidRequest("type", "Send `auth` once, before any subscription.")
+        caller, player = await in_thread(_identify, token)
+        hub.sign_in(self._client, caller)
+        self._put(frames.AuthenticatedFrame(player))
+
+    async def _subscribe(self, frame: frames.SubscribeFrame) -> None:
+        client = self._client
+        if len(client.subscriptions.keys() - {frame.match}) >= MOST_SUBSCRIPTIONS:
+            raise RateLimited(f"A socket may have {MOST_SUBSCRIPTIONS} subscriptions at most.")
+        player = client.caller.id if client.caller else None
+        cursor = await in_thread(_cursor_for, frame, player)
+        subscription = Subscription(client.outbox, cursor, player, frame.invite, frame.lang)
+        hub.subscribe(client, frame.match, subscription)
+
+    def _put(self, frame: frames.Frame) -> None:
+        self._client.outbox.put(frame.encoded())
+
+    def _too_many_frames(self) -> bool:
+        now = time.monotonic()
+        if now - self._window_began > FRAME_WINDOW_SECONDS:
+            self._window_began, self._frames_in_window = now, 0
+        self._frames_in_window += 1
+        return bool(settings.TURNLOG_RATE_LIMITS) and self._frames_in_window > MOST_FRAMES
+
+
+def _identify(token: str) -> tuple[Caller, Player]:
+    caller = callers.identify(token)
+    account = caller.account()
+    callers.require_not_banned(account)
+    return caller, Player.of(account)
+
+
+def _cursor_for(frame: frames.SubscribeFrame, player: UUID | None) -> int:
+    table = store.load_table(frame.match)
+    if not viewers.may_see(table, player, frame.invite):
+        raise NoSuchMatch
+    if frame.after is None:
+        return table.seq
+    require_seen(table, "after", frame.after)
+    return frame.after

@@ -1,0 +1,193 @@
+"""This node's sockets, and how news reaches them. All of it runs on the event loop."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from typing import Any
+from uuid import UUID
+
+from channels.layers import get_channel_layer
+from django.db import Error as DatabaseError
+
+from api.accounts.callers import Caller, still_good
+from api.live import news
+from api.live.feed import Feed, Subscription
+from api.live.frames import MatchFrame
+from api.live.news import News
+from api.live.outbox import READ_TOO_SLOWLY, TOKEN_NO_LONGER_GOOD, Outbox
+from api.live.relay import Relay
+from api.matches import presenting
+from api.serving.threads import in_thread
+from events import store
+from events.draft import Draft
+from events.table import Table
+
+logger = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 3
+STALLED_SECONDS = 10
+_SWEPT_AT_ONCE = 500
+
+
+@dataclass(eq=False, slots=True)
+class Client:
+    outbox: Outbox
+    caller: Caller | None = None
+    subscriptions: dict[UUID, Subscription] = field(default_factory=dict)
+
+
+class Hub:
+    def __init__(self) -> None:
+        self.clients: set[Client] = set()
+        self.feeds: dict[UUID, Feed] = {}
+        self._signed_in: dict[UUID, set[Client]] = {}
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._relay: Relay | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        self._loop = asyncio.get_running_loop()
+        self._spawn(self._keep_sweeping())
+        if layer := get_channel_layer("nodes"):
+            self._relay = Relay(layer, self._hear)
+            self._spawn(self._relay.keep_sending())
+            self._spawn(self._relay.keep_listening())
+        try:
+            with store.on_append(lambda draft: self._from_thread(self._appended, draft)):
+                yield
+        finally:
+            self._loop = self._relay = None
+            for task in self._tasks:
+                task.cancel()
+
+    def publish(self, item: News) -> None:
+        """Tell every node. Safe from any thread; does nothing outside a server."""
+        self._from_thread(self._spread, item)
+
+    def sign_in(self, client: Client, caller: Caller) -> None:
+        client.caller = caller
+        self._signed_in.setdefault(caller.id, set()).add(client)
+
+    def subscribe(self, client: Client, match_id: UUID, subscription: Subscription) -> None:
+        self.unsubscribe(client, match_id)
+        client.subscriptions[match_id] = subscription
+        feed = self.feeds.setdefault(match_id, Feed(match_id))
+        feed.subscriptions.add(subscription)
+        feed.reach()
+
+    def unsubscribe(self, client: Client, match_id: UUID) -> None:
+        if subscription := client.subscriptions.pop(match_id, None):
+            feed = self.feeds[match_id]
+            feed.subscriptions.remove(subscription)
+            if not feed.subscriptions:
+                del self.feeds[match_id]
+
+    def resume(self, client: Client) -> None:
+        """The client has read its backlog, and can take the updates that were held back."""
+        for match_id in client.subscriptions:
+            self.feeds[match_id].reach()
+
+    def drop(self, client: Client) -> None:
+        client.outbox.abandon()
+        self.clients.discard(client)
+        for match_id in list(client.subscriptions):
+            self.unsubscribe(client, match_id)
+        if client.caller:
+            others = self._signed_in[client.caller.id]
+            others.remove(client)
+            if not others:
+                del self._signed_in[client.caller.id]
+
+    def _from_thread(self, act: Callable[[Any], None], argument: object) -> None:
+        if loop := self._loop:
+            loop.call_soon_threadsafe(act, argument)
+
+    def _appended(self, draft: Draft) -> None:
+        if feed := self.feeds.get(draft.table.id):
+            feed.pass_on(draft)
+        grew = news.of_append(draft)
+        self._notify(grew, draft.table)
+        if self._relay:
+            self._relay.tell(grew)
+
+    def _spread(self, item: News) -> None:
+        self._hear(item)
+        if self._relay:
+            self._relay.tell(item)
+
+    def _hear(self, item: News) -> None:
+        match item:
+            case news.Grew():
+                if feed := self.feeds.get(item.match):
+                    feed.reach(item.head)
+                self._notify(item)
+            case news.ForPlayers():
+                for client in self._clients_of(item.players):
+                    client.outbox.put(item.frame)
+            case news.TokensChanged():
+                self._spawn(self._check_tokens(self._clients_of([item.player])))
+
+    def _clients_of(self, players: Iterable[UUID]) -> list[Client]:
+        return [client for player in players for client in self._signed_in.get(player, ())]
+
+    def _notify(self, grew: news.Grew, table: Table | None = None) -> None:
+        clients = [c for c in self._clients_of(grew.notify) if grew.match not in c.subscriptions]
+        if clients:
+            self._spawn(_send_notice(clients, grew, table))
+
+    async def _keep_sweeping(self) -> None:
+        """Find what no news told of: appends, revoked tokens, and readers who have stalled."""
+        while True:
+            await asyncio.sleep(SWEEP_SECONDS)
+            for client in self.clients:
+                if client.outbox.stalled_for() > STALLED_SECONDS:
+                    client.outbox.close(READ_TOO_SLOWLY)
+            for match_ids in _batches(list(self.feeds)):
+                await _unless_database_is_away(self._check_heads(match_ids))
+            for clients in _batches(self._clients_of(self._signed_in)):
+                await _unless_database_is_away(self._check_tokens(clients))
+
+    async def _check_heads(self, match_ids: list[UUID]) -> None:
+        for match_id, head in (await in_thread(store.heads, match_ids)).items():
+            if feed := self.feeds.get(match_id):
+                feed.reach(head)
+
+    async def _check_tokens(self, clients: list[Client]) -> None:
+        digests = {client: client.caller.token_digest for client in clients if client.caller}
+        good = await in_thread(still_good, set(digests.values()))
+        for client, digest in digests.items():
+            if digest not in good:
+                client.outbox.close(TOKEN_NO_LONGER_GOOD)
+
+    def _spawn(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(_unless_database_is_away(work))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+
+async def _send_notice(clients: list[Client], grew: news.Grew, table: Table | None) -> None:
+    def notice() -> str:
+        # Every player of a match is shown the same Match.
+        shown = presenting.match(table or store.load_table(grew.match), grew.notify[0])
+        return MatchFrame(shown).encoded()
+
+    frame = await in_thread(notice)
+    for client in clients:
+        client.outbox.put(frame)
+
+
+async def _unless_database_is_away(work: Coroutine[None, None, None]) -> None:
+    try:
+        await work
+    except DatabaseError as error:
+        logger.warning("Sockets wait for the database: %s", error)
+
+
+def _batches(items: list[Any]) -> list[list[Any]]:
+    return [items[start : start + _SWEPT_AT_ONCE] for start in range(0, len(items), _SWEPT_AT_ONCE)]
+
+
+hub = Hub()

@@ -1,0 +1,48 @@
+"""What nodes tell each other. Any of it may be lost; the hub's sweep makes up for that."""
+
+from typing import TypeAlias
+from uuid import UUID
+
+from msgspec import Struct
+
+from events import facts
+from events.draft import Draft
+
+
+class Grew(Struct, tag=True):
+    match: UUID
+    head: int
+    notify: list[UUID]
+    """The players who should hear of it even if they have not subscribed."""
+
+
+class ForPlayers(Struct, tag=True):
+    players: list[UUID]
+    frame: str
+
+
+class TokensChanged(Struct, tag=True):
+    player: UUID
+
+
+News: TypeAlias = Grew | ForPlayers | TokensChanged
+
+
+def of_append(draft: Draft) -> Grew:
+    return Grew(draft.table.id, draft.table.seq, _concerned(draft))
+
+
+def _concerned(draft: Draft) -> list[UUID]:
+    table = draft.table
+    if any(
+        isinstance(e.fact, facts.Started | facts.Finished | facts.Aborted) for e in draft.events
+    ):
+        return table.players
+    if draft.opens_match:  # a rematch is offered
+        return [chair.reserved_for for chair in table.chairs if chair.reserved_for and chair.empty]
+    were_to_act = draft.before.to_act
+    return [
+        player
+        for seat in table.to_act
+        if seat not in were_to_act and (player := table.chairs[seat].played_by)
+    ]

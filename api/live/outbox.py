@@ -1,0 +1,82 @@
+"""Frames on their way to one client, who may be slow."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
+
+TRY_AGAIN_LATER = 1013
+TOKEN_NO_LONGER_GOOD = 4401
+READ_TOO_SLOWLY = 4408
+TOO_MANY_FRAMES = 4429
+
+CONGESTED_BYTES = 128 * 1024
+MOST_BYTES = 2 * 1024 * 1024
+
+
+class Outbox:
+    """Sends in order, without ever making the sender wait. Idle, it holds no task."""
+
+    __slots__ = ("_bytes", "_frames", "_on_drained", "_send", "_sending_since", "_writer", "closed")
+
+    def __init__(
+        self, send: Callable[[dict[str, Any]], Awaitable[None]], on_drained: Callable[[], None]
+    ) -> None:
+        self._send = send
+        self._on_drained = on_drained
+        self._frames: deque[str | int] = deque()
+        self._bytes = 0
+        self._writer: asyncio.Task[None] | None = None
+        self._sending_since = 0.0
+        self.closed = False
+
+    @property
+    def congested(self) -> bool:
+        """Updates are then held back in the log, where they cost no memory."""
+        return self._bytes > CONGESTED_BYTES
+
+    def stalled_for(self) -> float:
+        return time.monotonic() - self._sending_since if self._writer else 0.0
+
+    def put(self, frame: str) -> None:
+        if self._bytes > MOST_BYTES:
+            self.close(READ_TOO_SLOWLY)
+        if not self.closed:
+            self._bytes += len(frame)
+            self._queue(frame)
+
+    def close(self, code: int) -> None:
+        """Drop what is waiting, and close. The client resumes from its own cursor."""
+        if not self.closed:
+            self.closed = True
+            if code == READ_TOO_SLOWLY:
+                self._frames.clear()
+            self._queue(code)
+
+    def abandon(self) -> None:
+        self.closed = True
+        self._frames.clear()
+
+    def _queue(self, item: str | int) -> None:
+        self._frames.append(item)
+        if self._writer is None:
+            self._sending_since = time.monotonic()
+            self._writer = asyncio.create_task(self._write())
+
+    async def _write(self) -> None:
+        was_congested = False
+        with suppress(OSError, RuntimeError):  # the client has gone, and the consumer will hear
+            while self._frames:
+                item = self._frames.popleft()
+                if isinstance(item, int):
+                    await self._send({"type": "websocket.close", "code": item})
+                    continue
+                await self._send({"type": "websocket.send", "text": item})
+                was_congested |= self.congested
+                self._bytes -= len(item)
+                self._sending_since = time.monotonic()
+        self._writer = None
+        if was_congested:
+            self._on_drained()

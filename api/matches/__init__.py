@@ -1,0 +1,1 @@
+"""Finding, joining and playing matches over REST."""

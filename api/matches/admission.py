@@ -1,0 +1,50 @@
+"""May this player sit down at one more table?"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from uuid import UUID
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Q
+
+from api.accounts.models import Block, Player
+from api.refusals import Blocked, RateLimited
+from events.models import SeatRecord
+from events.table import Table
+
+
+@contextmanager
+def admitting(player: UUID) -> Iterator[None]:
+    """Seat the player inside this block. It is rolled back unless `check` passes in it."""
+    with transaction.atomic():
+        # One at a time for each player, or requests sent together would all pass the limits.
+        Player.objects.select_for_update(no_key=True).only("id").get(id=player)
+        yield
+
+
+def check(player: UUID, table: Table) -> None:
+    """`table` is as it stands with the player seated, so no later arrival is missed."""
+    others = [other for other in table.players if other != player]
+    if others and (
+        Block.objects.filter(
+            Q(player=player, blocked__in=others) | Q(player__in=others, blocked=player)
+        ).exists()
+    ):
+        raise Blocked
+    if not settings.TURNLOG_RATE_LIMITS:
+        return
+    seats = SeatRecord.objects.filter(player=player, active=True)
+    _require_at_most(seats.count(), settings.TURNLOG_MAX_OPEN_MATCHES, "open matches")
+    if table.has_bots:
+        with_bots = seats.filter(match__has_bots=True).count()
+        _require_at_most(with_bots, settings.TURNLOG_MAX_BOT_MATCHES, "open matches with bots")
+
+
+def _require_at_most(count: int, most: int, what: str) -> None:
+    if count > most:
+        raise RateLimited(
+            f"You may have {most} {what} at most. Finish, resign or leave one first.",
+            reason="too_many_matches",
+            retry_after=60,
+        )

@@ -1,0 +1,66 @@
+"""The games that this server offers."""
+
+from typing import Any
+
+from django.http import HttpResponse
+from msgspec import json, to_builtins
+from rest_framework.request import Request
+
+from api.http import parsing
+from api.http.endpoint import Endpoint, reply
+from api.http.paging import Page
+from api.matches.shapes import Game, GameDetail, LangQuery
+from api.schema.operations import operation
+from events.refusals import NotFound
+from games.kit import registry
+from games.kit.game import AnyGame
+
+
+def newest(slug: str) -> AnyGame:
+    try:
+        return registry.newest(slug)
+    except registry.UnknownGame as error:
+        raise NotFound(str(error)) from None
+
+
+class Games(Endpoint):
+    @operation("list_games", query=LangQuery, replies={200: Page[Game]})
+    def get(self, request: Request) -> HttpResponse:
+        """Every game, with its player counts and options."""
+        language = parsing.query(request, LangQuery).lang
+        games = [Game(**_described(game, language)) for game in registry.newest_versions()]
+        return reply(Page(games, None))
+
+
+class OneGame(Endpoint):
+    @operation("get_{game}", query=LangQuery, replies={200: GameDetail})
+    def get(self, request: Request, game: str) -> HttpResponse:
+        """The game, with the catalogue of its components."""
+        found = newest(game)
+        described = _described(found, parsing.query(request, LangQuery).lang)
+        return reply(GameDetail(**described, catalogue=found.catalogue))
+
+
+def _described(game: AnyGame, language: str | None) -> dict[str, Any]:
+    return {
+        "slug": game.slug,
+        "name": game.name,
+        "summary": game.summary,
+        "credit": game.credit,
+        "players": list(game.players),
+        "min_players": game.players[0],
+        "max_players": game.players[-1],
+        "rules_version": game.rules_version,
+        "options": to_builtins(game.options_type()),
+        "option_schema": _option_schema(game, language or "en"),
+    }
+
+
+def _option_schema(game: AnyGame, language: str) -> dict[str, Any]:
+    """With a title on each option, so that a client can build the form for any game."""
+    definitions = json.schema(game.options_type)["$defs"]
+    schema: dict[str, Any] = definitions.pop(game.options_type.__name__)
+    say = game.voice(language, [])
+    for name, option in schema["properties"].items():
+        option["title"] = game.words.option(name, say)
+    return schema | {"$defs": definitions}

@@ -1,0 +1,138 @@
+"""Requests about matches, and the replies that are not in `events.showing.shapes`."""
+
+from typing import Annotated, Any, TypeAlias
+from uuid import UUID
+
+from msgspec import Meta, Raw, Struct, field
+
+from api.http.paging import DEFAULT_LIMIT, Limit
+from api.http.parsing import Body, Seq
+from events.decide.stepping_in import MOST_SECONDS
+from events.facts import Visibility
+from events.showing.shapes import Event, State, of_the_game
+from events.table import Status
+from games.kit.bots import Level
+from games.kit.voice import Language
+
+Seconds: TypeAlias = Annotated[int, Meta(ge=0, le=MOST_SECONDS)]
+Entropy: TypeAlias = Annotated[
+    str,
+    Meta(
+        pattern="^[0-9a-fA-F]{64}$",
+        max_length=64,
+        description="32 random bytes of your own, mixed into every draw.",
+    ),
+]
+Invite: TypeAlias = Annotated[str, Meta(max_length=100, description="A private match's code.")]
+Lang: TypeAlias = Annotated[Language, Meta(description="Adds sentences for people.")]
+ViewerName: TypeAlias = Annotated[
+    str,
+    Meta(
+        pattern="^([0-9]{1,2}|spectator|all)$",
+        description="A seat number, `spectator` or `all`. Other views open once the match ends.",
+    ),
+]
+
+
+class ClockRequest(Body):
+    """Each decision has `per_move` seconds, then draws on the `bank`. Together, at least 5."""
+
+    per_move: Seconds = 0
+    bank: Seconds = 0
+
+
+class MatchRequest(Body, kw_only=True):
+    """Bots take the last seats."""
+
+    players: Annotated[int, Meta(ge=1, le=60)]
+    options: Annotated[Raw, of_the_game("Options")] = field(default_factory=lambda: Raw(b"{}"))
+    bots: tuple[Level, ...] = ()
+    visibility: Visibility = "public"
+    clock: ClockRequest | None = None
+    undo: bool = False
+    entropy: Entropy | None = None
+
+
+class JoinRequest(Body):
+    """With `rules_version`, a client refuses a match whose rules it does not know."""
+
+    invite: Invite | None = None
+    entropy: Entropy | None = None
+    rules_version: Seq | None = None
+
+
+class RematchRequest(Body):
+    entropy: Entropy | None = None
+
+
+class MoveRequest(Body):
+    """`seq` is the newest event that you have seen."""
+
+    seq: Seq
+    move: Annotated[Raw, of_the_game("Move")]
+
+
+class UndoRequest(Body):
+    """`seq` names the `moved` event to take back."""
+
+    seq: Seq
+
+
+class Progress(Struct):
+    """The events after your `seq` (the newest 200 at most), and the state after them."""
+
+    events: list[Event]
+    state: State
+
+
+class Game(Struct, kw_only=True):
+    """`options` holds the defaults. `option_schema` describes them in JSON Schema."""
+
+    slug: str
+    name: str
+    summary: str
+    credit: str
+    players: list[int]
+    min_players: int
+    max_players: int
+    rules_version: int
+    options: dict[str, Any]
+    option_schema: dict[str, Any]
+
+
+class GameDetail(Game, kw_only=True):
+    """A game, with its components."""
+
+    catalogue: Annotated[Any, of_the_game("Catalogue")]
+
+
+class InviteQuery(Struct, kw_only=True):
+    invite: Invite | None = None
+
+
+class LangQuery(Struct, kw_only=True):
+    lang: Lang | None = None
+
+
+class ViewQuery(InviteQuery, kw_only=True):
+    viewer: ViewerName | None = None
+    lang: Lang | None = None
+
+
+class StateQuery(ViewQuery, kw_only=True):
+    at: Annotated[int, Meta(ge=1, le=2**31 - 1, description="Just after this event.")] | None = None
+
+
+class LogQuery(ViewQuery, kw_only=True):
+    after: Annotated[Seq, Meta(description="The last event that you have.")] = 0
+    limit: Limit = DEFAULT_LIMIT
+
+
+class MatchesQuery(Struct, kw_only=True):
+    game: Annotated[str, Meta(pattern="^[a-z0-9-]{1,50}$")] | None = None
+    status: Status | None = None
+    player: UUID | None = None
+    mine: bool = False
+    my_turn: bool = False
+    cursor: Annotated[str, Meta(max_length=100, description="Taken from `next`.")] | None = None
+    limit: Limit = DEFAULT_LIMIT

@@ -1,0 +1,70 @@
+"""Reading a match: its state, its picture and its events."""
+
+from uuid import UUID
+
+from django.http import HttpResponse
+from rest_framework.request import Request
+
+from api.http import parsing
+from api.http.endpoint import reply
+from api.http.paging import Page, same_list
+from api.matches import presenting
+from api.matches.access import MatchEndpoint
+from api.matches.shapes import LogQuery, StateQuery
+from api.schema.operations import operation
+from events import store
+from events.decide.playing import require_seen
+from events.match import Match
+from events.showing import show
+from events.showing.shapes import Event, State
+
+
+class MatchState(MatchEndpoint):
+    @operation("get_{game}_state", query=StateQuery, replies={200: State}, refusals=[409])
+    def get(self, request: Request, game: str, id: UUID) -> HttpResponse:
+        """The state now, or just after event `at`. Send If-None-Match to get 304."""
+        query = parsing.query(request, StateQuery)
+        match = self.match(game, id, query.invite)
+        viewer = self.viewer(match.table, query)
+        narrator = presenting.narrator(match.table, query.lang)
+        return reply(show.state(_at(match, query.at), viewer, narrator))
+
+
+class Board(MatchEndpoint):
+    @operation("get_board", query=StateQuery, replies={200: "image/svg+xml"}, refusals=[409])
+    def get(self, request: Request, game: str, id: UUID) -> HttpResponse:
+        """The state as a picture.
+
+        An element with `data-moves` is a place to click: it lists indexes into `legal_moves`.
+        """
+        query = parsing.query(request, StateQuery)
+        match = self.match(game, id, query.invite)
+        state = show.state(_at(match, query.at), self.viewer(match.table, query))
+        narrator = presenting.narrator(match.table, query.lang or "en")
+        assert narrator
+        response = HttpResponse(narrator.picture(state), content_type="image/svg+xml")
+        response["Content-Security-Policy"] = "default-src 'none'"
+        return response
+
+
+class Events(MatchEndpoint):
+    @operation("list_{game}_events", query=LogQuery, replies={200: Page[Event]}, refusals=[409])
+    def get(self, request: Request, game: str, id: UUID) -> HttpResponse:
+        """The log, oldest first, as this viewer may see it."""
+        query = parsing.query(request, LogQuery)
+        table = self.table(game, id, query.invite)
+        viewer = self.viewer(table, query)
+        require_seen(table, "after", query.after)
+        last = min(query.after + query.limit, table.seq)
+        events = store.read(id, query.after, last)
+        with store.replaying(id):
+            narrator = presenting.narrator(table, query.lang, events)
+            shown = [show.event(event, viewer, narrator) for event in events]
+        return reply(Page(shown, same_list(request, after=last) if last < table.seq else None))
+
+
+def _at(head: Match, seq: int | None) -> Match:
+    if seq is None or seq == head.table.seq:
+        return head
+    require_seen(head.table, "at", seq)
+    return store.load_at(head.table.id, seq)

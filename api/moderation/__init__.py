@@ -1,0 +1,1 @@
+"""Reports, sanctions, and the admin that moderators work in."""

@@ -1,0 +1,32 @@
+"""Describing a handler. Its docstring becomes the summary and the description."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from games.kit.game import AnyGame
+
+HandlerT = TypeVar("HandlerT")
+
+
+@dataclass(frozen=True)
+class operation:  # noqa: N801 (it is used as a decorator)
+    id: str
+    """With `{game}` in it, the route appears once for each game, with that game's types."""
+    replies: Mapping[int, Any]
+    """By status: a type, a media type for what is not JSON, or None for no body."""
+    body: type | None = None
+    query: type | None = None
+    refusals: Sequence[int] = ()
+    """Statuses beyond those that any route can give."""
+    example: Mapping[str, object] | Callable[[AnyGame], Mapping[str, object]] | None = None
+    needs_token: bool | None = None
+    """By default, every method but GET does."""
+
+    def __call__(self, handler: HandlerT) -> HandlerT:
+        handler.operation = self  # type: ignore[attr-defined]
+        return handler
+
+    @property
+    def per_game(self) -> bool:
+        return "{game}" in self.id

@@ -1,0 +1,1 @@
+"""How a process serves: its threads, the way from ASGI to Django, and its health."""

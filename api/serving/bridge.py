@@ -1,0 +1,100 @@
+"""HTTP from the event loop to Django, in one hop to a thread and one back.
+
+Django's own ASGI handler hops several times for each request, and opens a database connection
+for each. This is what a2wsgi does, less the streaming that small JSON replies do not need.
+"""
+
+import asyncio
+import sys
+from io import BytesIO
+from typing import Any, TypeAlias
+
+from django.core.handlers.wsgi import WSGIHandler
+from django.http import HttpResponseBase
+
+from api.http.parsing import MOST_BYTES
+from api.http.problems import problem
+from api.refusals import TooLarge
+from api.serving.threads import lane_for
+
+Headers: TypeAlias = list[tuple[bytes, bytes]]
+Reply: TypeAlias = tuple[int, Headers, bytes]
+
+
+class Bridge:
+    def __init__(self) -> None:
+        self._django = WSGIHandler()
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        environ = _environ(scope)
+        try:
+            body = await _body(environ, receive)
+        except TooLarge as refusal:
+            status, headers, content = _refuse(problem(refusal))
+        else:
+            if body is None:
+                return
+            environ["CONTENT_LENGTH"], environ["wsgi.input"] = str(len(body)), BytesIO(body)
+            lane = lane_for(scope["path"], environ["QUERY_STRING"])
+            loop = asyncio.get_running_loop()
+            status, headers, content = await loop.run_in_executor(lane, self._answer, environ)
+        await send({"type": "http.response.start", "status": status, "headers": headers})
+        await send({"type": "http.response.body", "body": content})
+
+    def _answer(self, environ: dict[str, Any]) -> Reply:
+        started: list[Any] = []
+        response = self._django(environ, lambda *start: started.extend(start))  # type: ignore[arg-type]
+        try:
+            content = b"".join(response)
+        finally:
+            response.close()
+        return int(started[0][:3]), _encoded(started[1]), content
+
+
+async def _body(environ: dict[str, Any], receive: Any) -> bytes | None:
+    """None if the client went away before it had sent it all."""
+    if int(environ.get("HTTP_CONTENT_LENGTH", 0)) > MOST_BYTES:
+        raise TooLarge
+    body = bytearray()
+    while (message := await receive())["type"] == "http.request":
+        body += message["body"]
+        if len(body) > MOST_BYTES:
+            raise TooLarge
+        if not message["more_body"]:
+            return bytes(body)
+    return None
+
+
+def _environ(scope: Any) -> dict[str, Any]:
+    host, port = scope["server"]
+    environ = {
+        "REQUEST_METHOD": scope["method"],
+        "SCRIPT_NAME": "",
+        "PATH_INFO": scope["path"].encode().decode("latin-1"),
+        "QUERY_STRING": scope["query_string"].decode("latin-1"),
+        "SERVER_NAME": host,
+        "SERVER_PORT": str(port),
+        "REMOTE_ADDR": scope["client"][0] if scope["client"] else "",
+        "wsgi.url_scheme": scope["scheme"],
+        "wsgi.errors": sys.stderr,
+    }
+    for raw_name, raw_value in scope["headers"]:
+        if b"_" in raw_name:  # it would pass for the same name with hyphens
+            continue
+        name = "HTTP_" + raw_name.decode("latin-1").upper().replace("-", "_")
+        value = raw_value.decode("latin-1")
+        environ[name] = f"{environ[name]},{value}" if name in environ else value
+    environ["CONTENT_TYPE"] = environ.pop("HTTP_CONTENT_TYPE", "")
+    return environ
+
+
+def _refuse(response: HttpResponseBase) -> Reply:
+    """Answer from the loop, where no middleware runs."""
+    response["Access-Control-Allow-Origin"] = "*"
+    content: bytes = response.content  # type: ignore[attr-defined]
+    response["Content-Length"] = len(content)
+    return response.status_code, _encoded(response.items()), content
+
+
+def _encoded(headers: Any) -> Headers:
+    return [(name.encode("latin-1"), value.strip().encode("latin-1")) for name, value in headers]

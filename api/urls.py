@@ -1,0 +1,10 @@
+"""The routes under /api/v1/."""
+
+from django.urls import include, path
+
+urlpatterns = [
+    path("", include("api.matches.urls")),
+    path("", include("api.histories.urls")),
+    path("", include("api.accounts.urls")),
+    path("", include("api.schema.urls")),
+]

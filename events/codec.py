@@ -1,0 +1,27 @@
+"""Between a game's types and the JSON that the log keeps."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from msgspec import Raw, json
+
+from events.facts import StoredEffect
+from games.kit import Told
+
+
+@cache
+def _decoder(declared: Any) -> json.Decoder[Any]:
+    return json.Decoder(declared)
+
+
+def decode(stored: Raw | bytes | str, declared: Any) -> Any:
+    return _decoder(declared).decode(stored)
+
+
+def encode(value: object) -> Raw:
+    return Raw(json.encode(value))
+
+
+def encode_effects(effects: Iterable[Told]) -> tuple[StoredEffect, ...]:
+    return tuple([StoredEffect(encode(told.effect), told.audience) for told in effects])

@@ -1,0 +1,217 @@
+"""Every change to a match. REST, bots, clocks and the admin all come through here.
+
+A command takes the match as its caller read it. If another writer got in first, it reads the
+match again and decides again, so what it appends always follows from the head of the log.
+"""
+
+import secrets
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+from uuid import UUID, uuid4
+
+from django.utils import timezone
+from msgspec.structs import replace
+
+from events import codec, facts, fairness, store, table_reducer
+from events.decide import opening, playing, seating, stepping_in
+from events.draft import Draft
+from events.facts import Event, SeatPlan, Terms
+from events.match import Match
+from events.refusals import CannotUndo, NotAPlayer, NotPlaying, Refused
+from events.table import Table
+from games.kit import Seat
+from games.kit.bots import Level
+
+
+def run(match: Match, decide: Callable[[Draft], None]) -> Draft:
+    """Append what `decide` adds to a draft, and return the draft once it is committed."""
+    while True:
+        draft = Draft(match, timezone.now())
+        decide(draft)
+        if not draft.events or store.append(draft):
+            return draft
+        match = store.load(match.table.id)
+
+
+def create(
+    player: UUID, terms: Terms, players: int, bots: Sequence[Level] = (), entropy: str | None = None
+) -> Draft:
+    return _open(player, 0, entropy, terms, opening.seats_with_bots(players, 0, bots))
+
+
+def fork(
+    parent: Table,
+    at: int,
+    player: UUID,
+    seat: Seat = 0,
+    bots: Sequence[Level] = (),
+    entropy: str | None = None,
+) -> Draft:
+    opening.require_ended(parent)
+    playing.require_seen(parent, "at", at)
+    seats = opening.seats_with_bots(len(parent.chairs), seat, bots)
+    so_far = opening.fork_of(parent, store.read(parent.id, until=at))
+    terms = replace(parent.terms, visibility="private")
+    with store.replaying(parent.id):
+        return _open(player, seat, entropy, terms, seats, fork=so_far)
+
+
+def rematch(parent: Table, player: UUID, entropy: str | None = None) -> Draft:
+    """The first to ask creates it, and the others join it."""
+    seat = parent.seat_of(player)
+    if seat is None:
+        raise NotAPlayer
+    opening.require_ended(parent)
+    while not (offered := store.rematches([parent.id]).get(parent.id)):
+        with suppress(store.AlreadyStored):
+            seats = opening.seats_for_rematch(parent)
+            return _open(player, seat, entropy, parent.terms, seats, rematch_of=parent.id)
+    return join(store.load(offered), player, entropy)
+
+
+def join(match: Match, player: UUID, entropy: str | None = None) -> Draft:
+    return run(match, lambda draft: seating.join(draft, player, entropy))
+
+
+def leave(match: Match, player: UUID) -> Draft:
+    def decide(draft: Draft) -> None:
+        table = draft.table
+        if table.seat_of(player) is not None or not _departure(table.id, player):
+            seating.leave(draft, player)
+
+    return run(match, decide)
+
+
+def table_as_left(match_id: UUID, player: UUID) -> Table | None:
+    """The table as the player last saw it on leaving, if they ever left."""
+    departure = _departure(match_id, player)
+    if departure is None:
+        return None
+    # An `aborted` straight after it is the same command's: they were the last one out.
+    events = store.read(match_id, until=departure.seq + 1)
+    return table_reducer.fold(e for e in events if e.seq <= departure.seq or e.type == "aborted")
+
+
+def move(match: Match, player: UUID, seq: int, move: Any) -> Draft:
+    """A move that has already landed adds nothing, and is no error."""
+
+    def decide(draft: Draft) -> None:
+        table = draft.table
+        seat = playing.own_seat(table, player)
+        playing.require_seen(table, "seq", seq)
+        normalised = draft.match.game.normalise(move)
+        if not _has_landed(draft.match, seat, seq, normalised):
+            playing.move(draft, seat, seq, normalised)
+
+    return run(match, decide)
+
+
+def undo(match: Match, player: UUID, seq: int) -> Draft:
+    def decide(draft: Draft) -> None:
+        table = draft.table
+        seat = playing.own_seat(table, player)
+        playing.require_seen(table, "seq", seq)
+        try:
+            playing.undo(draft, seat, seq)
+        except (CannotUndo, NotPlaying):
+            if _undone_by(table, seq) != seat:
+                raise
+
+    return run(match, decide)
+
+
+def resign(match: Match, player: UUID) -> Draft:
+    def decide(draft: Draft) -> None:
+        seat = draft.table.seat_of(player)
+        if seat is None:
+            raise NotAPlayer
+        stepping_in.forfeit(draft, seat, facts.Resigned())
+
+    return run(match, decide)
+
+
+def forfeit(match: Match, seat: Seat, how: facts.Forfeited) -> Draft:
+    return run(match, lambda draft: stepping_in.forfeit(draft, seat, how))
+
+
+def give_time(match: Match, seat: Seat, seconds: int) -> Draft:
+    return run(match, lambda draft: stepping_in.give_time(draft, seat, seconds))
+
+
+def abort(match_id: UUID, aborted: facts.Aborted) -> Draft:
+    """Needs only the table, so it works on a match that cannot be replayed."""
+    while True:
+        draft = Draft(store.load_if_replayable(match_id), timezone.now())
+        stepping_in.abort(draft, aborted)
+        if not draft.events or store.append(draft):
+            return draft
+
+
+def withdraw(player: UUID, how: facts.Forfeited) -> None:
+    """Take a player out of every match that has not ended."""
+
+    def decide(draft: Draft) -> None:
+        table = draft.table
+        seat = table.seat_of(player)
+        if table.started and seat is not None:
+            stepping_in.forfeit(draft, seat, how)
+        else:
+            seating.leave(draft, player)
+
+    for match_id in store.open_matches_of(player):
+        with suppress(Refused):  # it has ended meanwhile, or cannot be replayed
+            run(store.load(match_id), decide)
+
+
+def _open(
+    player: UUID,
+    seat: Seat,
+    entropy: str | None,
+    terms: Terms,
+    seats: tuple[SeatPlan, ...],
+    *,
+    rematch_of: UUID | None = None,
+    fork: facts.Fork | None = None,
+) -> Draft:
+    seed = fairness.new_seed()
+    invite = secrets.token_urlsafe(12) if terms.visibility == "private" else None
+    created = facts.Created(
+        match=uuid4(),
+        terms=terms,
+        seats=seats,
+        commitment=fairness.commitment_to(seed),
+        sealed=facts.Sealed(seed, invite),
+        rematch_of=rematch_of,
+        fork=fork,
+    )
+    draft = Draft.of_new_match(created, timezone.now())
+    draft.add(facts.Joined(player, entropy), seat)
+    store.insert(draft)
+    return draft
+
+
+def _departure(match_id: UUID, player: UUID) -> Event | None:
+    departures = [e for e in store.read_type(match_id, "left") if e.fact == facts.Left(player)]
+    return departures[-1] if departures else None
+
+
+def _has_landed(match: Match, seat: Seat, seq: int, move: Any) -> bool:
+    """Is this the seat's first move after `seq`, and does it still stand?"""
+    table = match.table
+    if table.chairs[seat].last_move <= seq:
+        return False
+    first = store.read_type(table.id, "moved", after=seq, seat=seat, limit=1)[0]
+    assert isinstance(first.fact, facts.Moved)
+    same = codec.decode(first.fact.move, match.game.move_type) == move
+    return bool(same) and _undone_by(table, first.seq) is None
+
+
+def _undone_by(table: Table, moved: int) -> Seat | None:
+    if not table.terms.undo:
+        return None
+    # Undo has one level, so only the next `undone` can have taken this move back.
+    for event in store.read_type(table.id, "undone", after=moved, limit=1):
+        if isinstance(event.fact, facts.Undone) and event.fact.undoes[0] == moved:
+            return event.seat
+    return None

@@ -1,0 +1,58 @@
+"""What a new match begins with: its seats, and for a fork the game so far."""
+
+from collections.abc import Sequence
+
+from events import facts
+from events.facts import Event, Fork, InheritedMove, SeatPlan
+from events.refusals import InvalidRequest, NotOver
+from events.table import Table
+from games.kit import Seat
+from games.kit.bots import Level
+
+
+def seats_with_bots(players: int, creator: Seat, bots: Sequence[Level]) -> tuple[SeatPlan, ...]:
+    """Bots take the last seats that are not the creator's."""
+    if creator >= players:
+        raise InvalidRequest("seat", f"This match has seats 0 to {players - 1}.")
+    others = [seat for seat in range(players) if seat != creator]
+    if len(bots) > len(others):
+        raise InvalidRequest("bots", f"Beside you there is room for {len(others)} at most.")
+    levels = dict(zip(reversed(others), reversed(bots), strict=False))
+    return tuple(SeatPlan(bot=levels.get(seat)) for seat in range(players))
+
+
+def seats_for_rematch(parent: Table) -> tuple[SeatPlan, ...]:
+    plans = []
+    for chair in parent.chairs:
+        player = chair.player or chair.reserved_for
+        plans.append(SeatPlan(reserved_for=player) if player else SeatPlan(bot=chair.bot))
+    return tuple(plans)
+
+
+def require_ended(table: Table) -> None:
+    if not table.ended:
+        raise NotOver
+
+
+def fork_of(parent: Table, events: Sequence[Event]) -> Fork:
+    """`events` are the parent's, from its first to the one to play on from."""
+    setup_draws: tuple[int, ...] | None = None
+    inherited: tuple[InheritedMove, ...] = ()
+    moves: dict[int, InheritedMove] = {}
+    game_on = False
+    for event in events:
+        match fact := event.fact:
+            case facts.Created(fork=Fork() as fork):
+                setup_draws, inherited = fork.setup_draws, fork.moves
+            case facts.Started():
+                setup_draws = fact.draws if setup_draws is None else setup_draws
+                game_on = bool(fact.to_act)
+            case facts.Moved() if event.seat is not None:
+                moves[event.seq] = InheritedMove(event.seat, fact.move, fact.draws)
+                game_on = bool(fact.to_act)
+            case facts.Undone():
+                for seq in fact.undoes:
+                    del moves[seq]
+    if setup_draws is None or not game_on:
+        raise InvalidRequest("at", "Choose an event after the start and before the game's end.")
+    return Fork(parent.id, events[-1].seq, setup_draws, (*inherited, *moves.values()))

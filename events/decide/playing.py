@@ -1,0 +1,71 @@
+"""Moves, and taking one back."""
+
+from typing import Any
+from uuid import UUID
+
+from events import facts
+from events.draft import Draft
+from events.refusals import (
+    CannotUndo,
+    IllegalMove,
+    InvalidRequest,
+    NotAPlayer,
+    NotPlaying,
+    NotYourTurn,
+    Stale,
+)
+from events.table import Table
+from games.kit import Seat
+
+
+def own_seat(table: Table, player: UUID) -> Seat:
+    seat = table.seat_of(player)
+    if seat is None:
+        raise NotAPlayer
+    if table.chairs[seat].forfeited_at and not table.ended:
+        raise NotAPlayer("You have forfeited this match, and can only watch it.")
+    return seat
+
+
+def require_seen(table: Table, field: str, seq: int) -> None:
+    if seq > table.seq:
+        raise InvalidRequest(field, f"The newest event of this match is {table.seq}.")
+
+
+def require_playing(table: Table) -> None:
+    if table.status == "waiting":
+        raise NotPlaying("The match has not started yet.")
+    if table.ended:
+        raise NotPlaying("The match has ended.")
+
+
+def move(draft: Draft, seat: Seat, seq: int, move: Any) -> None:
+    """`seq` is the newest event that the mover had seen, and `move` is normalised."""
+    table, game, position = draft.table, draft.match.game, draft.match.position
+    require_playing(table)
+    decision = table.decision_of(seat)
+    if (decision.opened_by if decision else table.chairs[seat].last_move) > seq:
+        raise Stale(seq=table.seq)
+    if decision is None:
+        raise NotYourTurn
+    if move not in game.legal_moves(position, seat):
+        refusal = game.refusal(game.view(position, seat), seat, move)
+        raise IllegalMove(refusal.detail, reason=refusal.reason)
+    draft.play(seat, move)
+
+
+def undo(draft: Draft, seat: Seat, seq: int) -> None:
+    table = draft.table
+    require_playing(table)
+    if not table.terms.undo:
+        raise CannotUndo("This match was created without undo.")
+    takeback = table.takeback
+    if takeback is None or (takeback.seat, takeback.moves[0]) != (seat, seq):
+        raise CannotUndo(
+            "Only your newest move can be taken back, once, while no other person has moved"
+            " and nothing has been drawn or revealed."
+        )
+    deadline = table.deadline(seat, takeback.started_at)
+    if deadline and deadline <= draft.now:
+        raise CannotUndo("The time that you had for that move has run out.")
+    draft.add(facts.Undone(takeback.moves), seat)

@@ -1,0 +1,43 @@
+"""Sitting down, and getting up."""
+
+from uuid import UUID
+
+from events import facts
+from events.draft import Draft
+from events.refusals import AlreadyStarted, MatchFull, NotAPlayer, NotPlaying
+from events.table import Table
+from games.kit import Seat
+
+
+def join(draft: Draft, player: UUID, entropy: str | None) -> None:
+    table = draft.table
+    if table.seat_of(player) is not None:
+        return
+    if table.status == "aborted" and not table.started:
+        raise NotPlaying("The match was called off before it began.")
+    draft.add(facts.Joined(player, entropy), _seat_for(table, player))
+
+
+def leave(draft: Draft, player: UUID) -> None:
+    table = draft.table
+    if player not in table.players:
+        raise NotAPlayer
+    if table.started:
+        raise AlreadyStarted
+    if table.ended:
+        return
+    seat = table.seat_of(player)
+    if seat is None:  # their seat is only reserved, and no one else can take it
+        draft.add(facts.Aborted("declined"))
+        return
+    draft.add(facts.Left(player), seat)
+    if not any(chair.player for chair in draft.table.chairs):
+        draft.add(facts.Aborted("abandoned"))
+
+
+def _seat_for(table: Table, player: UUID) -> Seat:
+    for reserved_for in (player, None):
+        for seat, chair in enumerate(table.chairs):
+            if chair.empty and chair.reserved_for == reserved_for:
+                return seat
+    raise MatchFull

@@ -1,0 +1,91 @@
+"""Events on their way into the log, with the match as they leave it."""
+
+from datetime import datetime
+from typing import Any
+
+from events import codec, facts
+from events.facts import Event, Fact
+from events.fairness import FairChance
+from events.match import Match, apply, begin, set_up, with_event
+from events.table import Table
+from games.kit import Seat
+
+
+class Draft:
+    """Collects what one command appends. It adds what must follow: the start, and the finish."""
+
+    def __init__(self, match: Match, now: datetime) -> None:
+        self.before = match.table
+        self.match = match
+        self.events: list[Event] = []
+        # Nodes' clocks differ a little; a log's times must still never run backward.
+        self.now = max(now, match.table.updated_at)
+
+    @classmethod
+    def of_new_match(cls, created: facts.Created, now: datetime) -> "Draft":
+        event = Event(1, None, now, created)
+        draft = cls(begin(event), now)
+        draft.events.append(event)
+        return draft
+
+    @property
+    def table(self) -> Table:
+        return self.match.table
+
+    @property
+    def opens_match(self) -> bool:
+        return bool(self.events) and self.events[0].seq == 1
+
+    def add(self, fact: Fact, seat: Seat | None = None) -> None:
+        event = self._next_event(fact, seat)
+        self._keep(event, apply(self.match, event))
+
+    def play(self, seat: Seat, move: Any) -> None:
+        """Add a move that is known to be legal."""
+        game, before, chance = self.match.game, self.match.position, self._chance()
+        step = game.reduce(before, seat, move, chance)
+        to_act = game.to_act(step.state)
+        undisturbed = tuple(
+            other
+            for other in self.table.to_act
+            if other != seat
+            and other in to_act
+            and game.legal_moves(before, other) == game.legal_moves(step.state, other)
+        )
+        moved = facts.Moved(
+            move=codec.encode(move),
+            public=move.public,
+            draws=tuple(chance.draws),
+            effects=codec.encode_effects(step.effects),
+            to_act=to_act,
+            undisturbed=undisturbed,
+        )
+        event = self._next_event(moved, seat)
+        self._keep(event, with_event(self.match, event, step.state))
+
+    def _start(self) -> None:
+        chance = self._chance()
+        step = set_up(self.match, chance)
+        started = facts.Started(
+            draws=tuple(chance.draws),
+            effects=codec.encode_effects(step.effects),
+            to_act=self.match.game.to_act(step.state),
+        )
+        event = self._next_event(started, None)
+        self._keep(event, with_event(self.match, event, step.state))
+
+    def _keep(self, event: Event, match: Match) -> None:
+        self.events.append(event)
+        self.match = match
+        table = match.table
+        if table.status == "waiting" and not any(chair.empty for chair in table.chairs):
+            self._start()
+        elif table.outcome is None and (outcome := match.outcome):
+            self.add(facts.Finished(outcome))
+
+    def _next_event(self, fact: Fact, seat: Seat | None) -> Event:
+        return Event(self.table.seq + 1, seat, self.now, fact)
+
+    def _chance(self) -> FairChance:
+        table = self.table
+        return FairChance(table.sealed.seed, table.entropies, table.drawn)

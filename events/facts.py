@@ -1,0 +1,159 @@
+"""What the log holds. These types are on disk for ever: they only gain fields with defaults.
+
+A game's options, moves and effects are kept as the JSON they were written in, so a log can be
+listed, read and exported even where its game is no longer installed.
+"""
+
+from datetime import datetime
+from typing import Literal, TypeAlias
+from uuid import UUID
+
+from msgspec import Raw, Struct
+
+from games.kit import Outcome, Seat, Tagged
+from games.kit.bots import Level
+
+Visibility: TypeAlias = Literal["public", "private"]
+
+
+class Clock(Struct, frozen=True):
+    """Each decision has `per_move` seconds, then draws on the seat's `bank`."""
+
+    per_move: int
+    bank: int
+
+
+class Terms(Struct, frozen=True, kw_only=True):
+    """What the players agree to by sitting down."""
+
+    game: str
+    rules_version: int
+    options: Raw
+    visibility: Visibility = "public"
+    clock: Clock | None = None
+    undo: bool = False
+
+
+class Sealed(Struct, frozen=True):
+    """The part of `created` that is never served with it."""
+
+    seed: str
+    invite: str | None
+
+    def __repr__(self) -> str:
+        return "Sealed(...)"
+
+
+class SeatPlan(Struct, frozen=True):
+    """Whom a seat is meant for. With neither field, anyone."""
+
+    bot: Level | None = None
+    reserved_for: UUID | None = None
+
+
+class InheritedMove(Struct, frozen=True):
+    seat: Seat
+    move: Raw
+    draws: tuple[int, ...]
+
+
+class Fork(Struct, frozen=True):
+    """A parent's game up to event `at`: its moves, never a snapshot, which is disposable."""
+
+    parent: UUID
+    at: int
+    setup_draws: tuple[int, ...]
+    moves: tuple[InheritedMove, ...]
+
+
+class StoredEffect(Struct, frozen=True):
+    effect: Raw
+    audience: tuple[Seat, ...] | None
+
+
+class Created(Tagged, frozen=True, kw_only=True):
+    match: UUID
+    terms: Terms
+    seats: tuple[SeatPlan, ...]
+    commitment: str
+    sealed: Sealed
+    rematch_of: UUID | None = None
+    fork: Fork | None = None
+
+
+class Joined(Tagged, frozen=True):
+    player: UUID
+    entropy: str | None
+
+
+class Left(Tagged, frozen=True):
+    player: UUID
+
+
+class Started(Tagged, frozen=True, kw_only=True):
+    draws: tuple[int, ...]
+    effects: tuple[StoredEffect, ...]
+    to_act: tuple[Seat, ...]
+
+
+class Moved(Tagged, frozen=True, kw_only=True, omit_defaults=True):
+    move: Raw
+    public: bool
+    draws: tuple[int, ...]
+    effects: tuple[StoredEffect, ...]
+    to_act: tuple[Seat, ...]
+    undisturbed: tuple[Seat, ...] = ()
+    """Where seats decide at once: those who face the same decision as before this move."""
+
+    @property
+    def revealed_nothing(self) -> bool:
+        return self.public and not self.draws and all(e.audience is None for e in self.effects)
+
+
+class Undone(Tagged, frozen=True):
+    undoes: tuple[int, ...]
+
+
+class Resigned(Tagged, frozen=True):
+    pass
+
+
+class TimedOut(Tagged, frozen=True):
+    pass
+
+
+class Forfeited(Tagged, frozen=True):
+    """The server took the seat from its player."""
+
+    reason: Literal["moderator", "banned", "account_deleted"]
+
+
+class TimeGiven(Tagged, frozen=True):
+    seconds: int
+
+
+class Finished(Tagged, frozen=True):
+    outcome: Outcome
+
+
+class Aborted(Tagged, frozen=True):
+    reason: Literal["abandoned", "declined", "expired", "idle", "moderator"]
+
+
+Forfeit: TypeAlias = Resigned | TimedOut | Forfeited
+Fact: TypeAlias = (
+    Created | Joined | Left | Started | Moved | Undone | Forfeit | TimeGiven | Finished | Aborted
+)
+
+
+class Event(Struct, frozen=True):
+    """One fact, at its place in a match's log."""
+
+    seq: int
+    seat: Seat | None
+    created_at: datetime
+    fact: Fact
+
+    @property
+    def type(self) -> str:
+        return str(self.fact.__struct_config__.tag)

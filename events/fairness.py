@@ -1,0 +1,52 @@
+"""Draws that the server commits to before a match begins. docs/fairness.md is the definition."""
+
+import hashlib
+import hmac
+import secrets
+from collections.abc import Iterable
+from itertools import count
+
+from games.kit import Chance
+
+_RANGE = 2**64
+
+
+def new_seed() -> str:
+    return secrets.token_hex(32)
+
+
+def commitment_to(seed: str) -> str:
+    return hashlib.sha256(bytes.fromhex(seed)).hexdigest()
+
+
+def match_key(seed: str, entropies: Iterable[str]) -> bytes:
+    return hmac.digest(bytes.fromhex(seed), bytes.fromhex("".join(entropies)), "sha256")
+
+
+def derive(key: bytes, number: int, bound: int) -> int:
+    """A match's draw with this number, counted from 0."""
+    # Values in the last, incomplete run of `bound` would favour low results.
+    unbiased = _RANGE - _RANGE % bound
+    for attempt in count():
+        digest = hmac.digest(key, number.to_bytes(8) + attempt.to_bytes(4), "sha256")
+        if (value := int.from_bytes(digest[:8])) < unbiased:
+            break
+    return value % bound
+
+
+class FairChance(Chance):
+    """Carries on a match's draws after the `drawn` that it has made.
+
+    Draws are numbered through the match, not by event, so that no one can steer them by
+    slipping an event into the log.
+    """
+
+    def __init__(self, seed: str, entropies: Iterable[str], drawn: int) -> None:
+        super().__init__()
+        self._key = match_key(seed, entropies)
+        self._drawn = drawn
+
+    def _draw(self, bound: int) -> int:
+        if bound > _RANGE:
+            raise ValueError("One draw chooses among at most 2**64 values.")
+        return derive(self._key, self._drawn + len(self.draws), bound)

@@ -1,0 +1,121 @@
+"""Sentences and pictures for people. They are made from what a viewer was shown, and no more."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from uuid import UUID
+
+from events import codec
+from events.match import game_of
+from events.showing import shapes
+from events.table import Chair, Table
+from games.kit import Outcome, Voice, svg
+from games.kit.voice import phrase
+
+_LOCALE = Path(__file__).parent.parent / "locale"
+
+_BOTS = {
+    "easy": phrase("Easy bot {number}"),
+    "medium": phrase("Medium bot {number}"),
+    "hard": phrase("Hard bot {number}"),
+}
+_PLAIN_EVENTS = {
+    "created": phrase("The match is open."),
+    "joined": phrase("{who} joins."),
+    "left": phrase("{who} leaves."),
+    "started": phrase("The match begins."),
+    "undone": phrase("{who} takes a move back."),
+    "resigned": phrase("{who} resigns."),
+    "timed_out": phrase("{who} runs out of time."),
+}
+_REASONS = {
+    ("forfeited", "moderator"): phrase("A moderator takes {who} out of the match."),
+    ("forfeited", "banned"): phrase("{who} forfeits after a ban."),
+    ("forfeited", "account_deleted"): phrase("{who} forfeits: the account was deleted."),
+    ("aborted", "abandoned"): phrase("Everyone has left. The match is off."),
+    ("aborted", "declined"): phrase("The rematch is declined."),
+    ("aborted", "expired"): phrase("Too few players came. The match is off."),
+    ("aborted", "idle"): phrase("Nobody has moved for too long. The match is off."),
+    ("aborted", "moderator"): phrase("A moderator calls the match off."),
+}
+
+
+class Narrator:
+    """Speaks about one match in one language. `names` must cover every player it mentions."""
+
+    def __init__(self, table: Table, language: str, names: Mapping[UUID, str]) -> None:
+        self._game = game_of(table.terms)
+        self._names = names
+        seats: list[str] = []
+        self._say = Voice(_LOCALE, language, seats)
+        seats += [self._name_of(seat, chair) for seat, chair in enumerate(table.chairs)]
+        self._game_voice = self._game.voice(language, seats)
+
+    def text(self, event: shapes.Event) -> str:
+        effects = [codec.decode(effect, self._game.effect_type) for effect in event.effects]
+        narration = [self._game.words.narrate(effect, self._game_voice) for effect in effects]
+        return " ".join(filter(None, [self._sentence(event), *narration]))
+
+    def prompt(self, state: shapes.State) -> str:
+        say = self._say
+        if state.outcome:
+            return self._result(state.outcome)
+        if state.status == "waiting":
+            return say("Waiting for players.")
+        if state.status == "aborted":
+            return say("The match was called off.")
+        seat = state.seat if state.seat in state.to_act else None
+        deciding = state.to_act[0] if seat is None else seat
+        return self._game.words.prompt(state.view, deciding, self._game_voice)
+
+    def labels(self, state: shapes.State) -> list[str]:
+        if state.seat is None:
+            return []
+        label = self._game.words.label
+        return [label(state.view, state.seat, move, self._game_voice) for move in state.legal_moves]
+
+    def picture(self, state: shapes.State) -> str:
+        if state.view is not None:
+            return svg.render(self._game.picture(state.view, state.legal_moves, self._game_voice))
+        notice = self.prompt(state)
+        return svg.render(
+            svg.board(
+                400,
+                160,
+                notice,
+                svg.shape("rect", width=400, height=160, rx=12, fill="#f3efe6"),
+                svg.text(self._game.name, 200, 70, font_size=28, text_anchor="middle", fill="#222"),
+                svg.text(notice, 200, 105, font_size=16, text_anchor="middle", fill="#555"),
+            )
+        )
+
+    def _sentence(self, event: shapes.Event) -> str:
+        say = self._say
+        who = "" if event.seat is None else say.name(event.seat)
+        if isinstance(event.player, UUID):  # the seat may have changed hands since
+            who = self._names[event.player]
+        if isinstance(event.outcome, Outcome):
+            return self._result(event.outcome)
+        if isinstance(event.seconds, int):
+            return say.count(
+                "A moderator gives {who} {n} more second.",
+                "A moderator gives {who} {n} more seconds.",
+                event.seconds,
+                who=who,
+            )
+        if isinstance(event.reason, str):
+            return say(_REASONS[event.type, event.reason], who=who)
+        return say(_PLAIN_EVENTS[event.type], who=who) if event.type in _PLAIN_EVENTS else ""
+
+    def _result(self, outcome: Outcome) -> str:
+        say = self._say
+        if not outcome.winners:
+            return say("The match ends with no winner.")
+        winners = say.join([say.name(seat) for seat in outcome.winners])
+        return say.count("{who} wins.", "{who} win.", len(outcome.winners), who=winners)
+
+    def _name_of(self, seat: int, chair: Chair) -> str:
+        if chair.player:
+            return self._names[chair.player]
+        if chair.bot:
+            return self._say(_BOTS[chair.bot], number=seat + 1)
+        return self._say("Player {number}", number=seat + 1)

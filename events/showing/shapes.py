@@ -1,0 +1,124 @@
+"""The shapes on the wire and in archives. Their docstrings appear in the OpenAPI document."""
+
+from datetime import datetime
+from typing import Annotated, Any, TypeAlias
+from uuid import UUID
+
+from msgspec import UNSET, Meta, Raw, Struct, UnsetType
+
+from events.facts import Clock, Visibility
+from events.table import Status
+from games.kit import Outcome
+from games.kit.bots import Level
+
+
+def of_the_game(part: str) -> Meta:
+    """Marks a field whose type is the game's own. The schema has one copy for each game."""
+    return Meta(extra_json_schema={"$ref": f"#/components/schemas/{{Game}}{part}"})
+
+
+Options: TypeAlias = Annotated[Raw, Meta(extra_json_schema={"type": "object"})]
+Move: TypeAlias = Annotated[Any, of_the_game("Move")]
+Effect: TypeAlias = Annotated[Any, of_the_game("Effect")]
+ViewOrNull: TypeAlias = Annotated[Any, of_the_game("View?")]
+MoveOrNull: TypeAlias = Annotated[Any, of_the_game("Move?")]
+
+
+class SeatedPlayer(Struct):
+    id: UUID
+    name: str
+
+
+class Seat(Struct):
+    """An empty seat has neither player nor bot. After a forfeit it has both."""
+
+    seat: int
+    player: SeatedPlayer | None
+    bot: Level | None
+    forfeited: bool
+    reserved_for: UUID | None
+
+
+class Fairness(Struct):
+    """`seed` is revealed when the match has ended, and `commitment` is its SHA-256."""
+
+    commitment: str
+    entropies: list[str]
+    seed: str | None
+
+
+class Match(Struct, kw_only=True):
+    """A match as lists show it. Only the players of a private match get its `invite`."""
+
+    id: UUID
+    url: str
+    game: str
+    rules_version: int
+    options: Options
+    status: Status
+    seq: int
+    to_act: tuple[int, ...]
+    visibility: Visibility
+    invite: str | None
+    clock: Clock | None
+    undo: bool
+    seats: list[Seat]
+    outcome: Outcome | None
+    rematch: UUID | None
+    rematch_of: UUID | None
+    forked_from: UUID | None
+    forked_at: int | None
+    fairness: Fairness
+    created_at: datetime
+    updated_at: datetime
+
+
+class SeatClock(Struct):
+    """`bank_ms` is as of `started_at`. The times are null unless the seat is on the clock."""
+
+    seat: int
+    bank_ms: int
+    started_at: datetime | None
+    deadline: datetime | None
+
+
+class State(Struct, kw_only=True):
+    """Enough, alone, to draw the screen. `prompt` and `labels` come with `lang`."""
+
+    match: UUID
+    game: str
+    seq: int
+    status: Status
+    seat: int | None
+    to_act: tuple[int, ...]
+    can_undo: bool
+    clocks: list[SeatClock] | None
+    view: ViewOrNull
+    legal_moves: list[Move]
+    outcome: Outcome | None
+    prompt: str | UnsetType = UNSET
+    labels: list[str] | UnsetType = UNSET
+
+
+class Event(Struct, kw_only=True):
+    """One entry of the log. `move` is null where it is secret, and `text` comes with `lang`.
+
+    The types so far: created, joined (with `player` and `entropy`), left (`player`), started,
+    moved, undone (`undoes`), resigned, timed_out, forfeited (`reason`), time_given (`seconds`),
+    finished (`outcome`) and aborted (`reason`). The first has the `commitment`.
+    """
+
+    seq: int
+    type: str
+    seat: int | None
+    created_at: datetime
+    move: MoveOrNull
+    effects: list[Effect]
+    commitment: str | UnsetType = UNSET
+    player: UUID | UnsetType = UNSET
+    entropy: str | UnsetType = UNSET
+    undoes: tuple[int, ...] | UnsetType = UNSET
+    reason: str | UnsetType = UNSET
+    seconds: int | UnsetType = UNSET
+    outcome: Outcome | UnsetType = UNSET
+    text: str | UnsetType = UNSET

@@ -1,0 +1,130 @@
+"""A match, its state and its events, as one viewer may see them."""
+
+from collections.abc import Mapping
+from uuid import UUID
+
+from msgspec import UNSET
+
+from events import facts
+from events.facts import Event
+from events.match import Match
+from events.showing import shapes
+from events.showing.narrator import Narrator
+from events.table import Table
+from games.kit import Viewer, sees_as
+
+
+def url(table: Table) -> str:
+    return f"/api/v1/games/{table.terms.game}/matches/{table.id}/"
+
+
+def match(
+    table: Table, names: Mapping[UUID, str], reader: UUID | None, rematch: UUID | None
+) -> shapes.Match:
+    terms = table.terms
+    return shapes.Match(
+        id=table.id,
+        url=url(table),
+        game=terms.game,
+        rules_version=terms.rules_version,
+        options=terms.options,
+        status=table.status,
+        seq=table.seq,
+        to_act=table.to_act,
+        visibility=terms.visibility,
+        invite=table.sealed.invite if reader in table.players else None,
+        clock=terms.clock,
+        undo=terms.undo,
+        seats=[
+            shapes.Seat(
+                seat=seat,
+                player=shapes.SeatedPlayer(who, names[who]) if (who := chair.player) else None,
+                bot=chair.bot,
+                forfeited=chair.forfeited_at is not None,
+                reserved_for=chair.reserved_for,
+            )
+            for seat, chair in enumerate(table.chairs)
+        ],
+        outcome=table.outcome,
+        rematch=rematch,
+        rematch_of=table.rematch_of,
+        forked_from=table.forked_from,
+        forked_at=table.forked_at,
+        fairness=shapes.Fairness(
+            table.commitment, table.entropies, table.sealed.seed if table.ended else None
+        ),
+        created_at=table.created_at,
+        updated_at=table.updated_at,
+    )
+
+
+def state(match: Match, viewer: Viewer, narrator: Narrator | None = None) -> shapes.State:
+    table, game, to_act = match.table, match.game, match.table.to_act
+    seat = viewer if isinstance(viewer, int) else None
+    moves = game.legal_moves(match.position, seat) if seat is not None and seat in to_act else ()
+    shown = shapes.State(
+        match=table.id,
+        game=game.slug,
+        seq=table.seq,
+        status=table.status,
+        seat=seat,
+        to_act=to_act,
+        can_undo=table.takeback is not None and table.takeback.seat == seat,
+        clocks=_clocks(table) if table.terms.clock else None,
+        view=game.view(match.position, viewer) if table.started else None,
+        legal_moves=list(moves),
+        outcome=match.outcome,
+    )
+    if narrator:
+        shown.prompt, shown.labels = narrator.prompt(shown), narrator.labels(shown)
+    return shown
+
+
+def event(event: Event, viewer: Viewer, narrator: Narrator | None = None) -> shapes.Event:
+    shown = shapes.Event(
+        seq=event.seq,
+        type=event.type,
+        seat=event.seat,
+        created_at=event.created_at,
+        move=None,
+        effects=[],
+    )
+    fact = event.fact
+    if isinstance(fact, facts.Moved | facts.Started):
+        shown.effects = [
+            told.effect
+            for told in fact.effects
+            if told.audience is None or sees_as(viewer, *told.audience)
+        ]
+    match fact:
+        case facts.Moved() if fact.public or (
+            event.seat is not None and sees_as(viewer, event.seat)
+        ):
+            shown.move = fact.move
+        case facts.Created():
+            shown.commitment = fact.commitment
+        case facts.Joined():
+            shown.player, shown.entropy = fact.player, fact.entropy or UNSET
+        case facts.Left():
+            shown.player = fact.player
+        case facts.Undone():
+            shown.undoes = fact.undoes
+        case facts.Forfeited() | facts.Aborted():
+            shown.reason = fact.reason
+        case facts.TimeGiven():
+            shown.seconds = fact.seconds
+        case facts.Finished():
+            shown.outcome = fact.outcome
+    if narrator:
+        shown.text = narrator.text(shown)
+    return shown
+
+
+def _clocks(table: Table) -> list[shapes.SeatClock]:
+    clocks = []
+    for seat, chair in enumerate(table.chairs):
+        decision = table.decision_of(seat)
+        deadline = table.deadline(seat, decision.started_at) if decision else None
+        started_at = decision.started_at if decision and deadline else None
+        clocks.append(shapes.SeatClock(seat, chair.bank_ms, started_at, deadline))
+    return clocks

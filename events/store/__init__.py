@@ -1,0 +1,25 @@
+"""The log in the database, with the rows that cache it."""
+
+from events.store.listeners import on_append
+from events.store.loading import load, load_at, load_if_replayable, load_table, rebuild, replaying
+from events.store.log import read, read_type
+from events.store.queries import heads, open_matches_of, rematches
+from events.store.writing import AlreadyStored, append, insert
+
+__all__ = [
+    "AlreadyStored",
+    "append",
+    "heads",
+    "insert",
+    "load",
+    "load_at",
+    "load_if_replayable",
+    "load_table",
+    "on_append",
+    "open_matches_of",
+    "read",
+    "read_type",
+    "rebuild",
+    "rematches",
+    "replaying",
+]

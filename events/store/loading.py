@@ -1,0 +1,107 @@
+"""Loading a match: from its snapshot, or from its log where the snapshot will not do."""
+
+import logging
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from uuid import UUID
+
+from django.db import Error as DatabaseError
+from django.db import transaction
+from msgspec import MsgspecError, Raw, json
+
+from events import codec, table_reducer
+from events.match import Match, game_of, replay
+from events.models import MatchRecord
+from events.refusals import NoSuchMatch, Refused, Unreplayable, UnsupportedVersion
+from events.store import log, rows, statements
+from events.table import Table
+from games.kit.registry import UnknownGame
+
+logger = logging.getLogger(__name__)
+
+_table = json.Decoder(Table).decode
+_positions = json.Decoder(tuple[Raw, Raw]).decode
+
+
+def load(match_id: UUID) -> Match:
+    table_json, position_json = _snapshot(match_id)
+    with suppress(MsgspecError, UnknownGame):
+        table = _table(table_json)
+        state_type = game_of(table.terms).state_type
+        position, before_takeback = [
+            None if stored == Raw(b"null") else codec.decode(stored, state_type)
+            for stored in _positions(position_json)
+        ]
+        if position is not None or not (table.started or table.forked_from):
+            return Match(table, position, before_takeback)
+    match = load_at(match_id)
+    _save(match)
+    return match
+
+
+def load_if_replayable(match_id: UUID) -> Match:
+    """The match, or else its table alone."""
+    try:
+        return load(match_id)
+    except (Unreplayable, UnsupportedVersion):
+        return Match(load_table(match_id))
+
+
+def load_table(match_id: UUID, table_json: str | None = None) -> Table:
+    """Needs no rules. A caller that has already fetched the snapshot passes it in."""
+    try:
+        return _table(_snapshot(match_id)[0] if table_json is None else table_json)
+    except MsgspecError:
+        return table_reducer.fold(log.read(match_id))
+
+
+def load_at(match_id: UUID, seq: int | None = None) -> Match:
+    """The match just after this event, or the newest, replayed from its log."""
+    with replaying(match_id):
+        [(_, match)] = deque(replay(log.read(match_id, until=seq)), maxlen=1)
+    return match
+
+
+def rebuild(match_id: UUID) -> None:
+    """Remake a match's cache from its log. If the game fails, the table is still remade."""
+    try:
+        _save(load_at(match_id))
+    except (Unreplayable, UnsupportedVersion):
+        _save(Match(table_reducer.fold(log.read(match_id))), keep_position=True)
+        raise
+
+
+@contextmanager
+def replaying(match_id: UUID) -> Iterator[None]:
+    """Turns whatever old events do to today's rules into a refusal."""
+    try:
+        yield
+    except UnknownGame as error:
+        raise UnsupportedVersion(str(error)) from error
+    except (Refused, DatabaseError):
+        raise
+    except Exception as error:
+        # Only the kind of fault: its message may quote a running match's secrets.
+        logger.error("Match %s cannot be replayed (%s)", match_id, type(error).__name__)
+        raise Unreplayable from error
+
+
+def _snapshot(match_id: UUID) -> tuple[str, str]:
+    snapshot = statements.select_snapshot(match_id)
+    if snapshot is None:
+        raise NoSuchMatch
+    return snapshot
+
+
+@transaction.atomic
+def _save(match: Match, keep_position: bool = False) -> None:
+    table = match.table
+    columns = rows.fixed_columns(table) | rows.changing_columns(match)
+    record, _ = MatchRecord.objects.select_for_update().get_or_create(columns, id=table.id)
+    if log.read(table.id, after=table.seq):
+        return  # a writer got in first, and left a newer cache
+    if keep_position:
+        columns["position_json"] = record.position_json
+    MatchRecord.objects.filter(id=table.id).update(**columns)
+    rows.save_seats(table)

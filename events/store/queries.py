@@ -1,0 +1,39 @@
+"""Questions that the cache answers without reading a log."""
+
+from collections.abc import Collection
+from uuid import UUID
+
+from django.db.models import F, Q, QuerySet
+
+from events.models import MatchRecord, SeatRecord
+
+
+def heads(match_ids: Collection[UUID]) -> dict[UUID, int]:
+    return dict(MatchRecord.objects.filter(id__in=match_ids).values_list("id", "seq"))
+
+
+def rematches(match_ids: Collection[UUID]) -> dict[UUID | None, UUID]:
+    """The rematch of each of these matches that has one."""
+    offered = MatchRecord.objects.filter(rematch_of__in=match_ids)
+    return dict(offered.values_list("rematch_of", "id"))
+
+
+def open_matches_of(player: UUID) -> list[UUID]:
+    seats = SeatRecord.objects.filter(player=player, active=True)
+    return list(seats.values_list("match_id", flat=True))
+
+
+def visible_to(player: UUID | None) -> QuerySet[MatchRecord]:
+    if player is None:
+        return MatchRecord.objects.filter(listed=True)
+    return MatchRecord.objects.filter(Q(listed=True) | played_by(player))
+
+
+def played_by(player: UUID) -> Q:
+    return Q(id__in=SeatRecord.objects.filter(player=player).values("match_id"))
+
+
+def waiting_for(player: UUID) -> Q:
+    seats = SeatRecord.objects.filter(player=player, active=True)
+    turn = F("match__to_act").bitrightshift(F("seat")).bitand(1)  # type: ignore[arg-type]
+    return Q(id__in=seats.alias(turn=turn).filter(turn=1).values("match_id"))

@@ -1,0 +1,55 @@
+"""The statements that every move runs. They are SQL because building them through the ORM
+costs more than the rest of the move (docs/performance.md)."""
+
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from django.db import DEFAULT_DB_ALIAS, connections, transaction
+
+_SELECT = "SELECT table_json, position_json FROM events_match WHERE id = %s"
+_UPDATE = """
+    UPDATE events_match
+    SET seq = %s, table_json = %s, position_json = %s, to_act = %s, updated_at = %s,
+        due_at = %s, due_for = %s
+    WHERE id = %s AND seq = %s
+"""
+_UPDATED = ("seq", "table_json", "position_json", "to_act", "updated_at", "due_at", "due_for")
+_INSERT = "INSERT INTO events_event (match_id, seq, type, seat, created_at, payload)"
+_INSERTED = ("seq", "type", "seat", "created_at", "payload")
+_UPDATE_AND_INSERT = f"""
+    WITH head AS ({_UPDATE} RETURNING id)
+    {_INSERT} SELECT id, %s, %s, %s, %s, %s FROM head
+"""
+
+
+def select_snapshot(match_id: UUID) -> tuple[str, str] | None:
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(_SELECT, [match_id.hex])
+        snapshot: tuple[str, str] | None = cursor.fetchone()
+        return snapshot
+
+
+def append_one(match_id: UUID, head: int, row: dict[str, Any], event: dict[str, Any]) -> bool:
+    """Append an event that changes neither the seats nor the status, if `head` is the head."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    update = [*[row[column] for column in _UPDATED], match_id.hex, head]
+    insert = [event[column] for column in _INSERTED]
+    if connection.vendor == "postgresql":
+        # One statement is atomic by itself, which saves three round trips.
+        with connection.cursor() as cursor:
+            cursor.execute(_UPDATE_AND_INSERT, update + insert)
+            return bool(cursor.rowcount)
+
+    def adapted(values: list[Any]) -> list[Any]:
+        adapt = connection.ops.adapt_datetimefield_value
+        return [adapt(value) if isinstance(value, datetime) else value for value in values]
+
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute(_UPDATE, adapted(update))
+        if not cursor.rowcount:
+            return False
+        cursor.execute(
+            f"{_INSERT} VALUES (%s, %s, %s, %s, %s, %s)", [match_id.hex, *adapted(insert)]
+        )
+        return True

@@ -1,0 +1,44 @@
+import pytest
+from django.db import connection
+from hypothesis import settings
+
+from events.store import triggers
+from tests.support.client import Client, InProcess
+from tests.support.processes import Postgres, Server, require
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def api(db):
+    """An anonymous client of the API, in this process. `api.guest()` signs one up."""
+    return Client(InProcess())
+
+
+@pytest.fixture(scope="session")
+def server():
+    """A real `turnlog serve`, shared by the tests that need nothing special of it."""
+    with Server() as running:
+        yield running
+
+
+@pytest.fixture
+def unguarded_log(db):
+    """Lifts the append-only triggers, for tests that damage a log on purpose."""
+    with connection.cursor() as cursor:
+        if connection.vendor == "sqlite":
+            for change in ("update", "delete", "replace"):
+                cursor.execute(f"DROP TRIGGER events_refuse_{change}")
+        else:
+            cursor.execute("DROP TRIGGER events_refuse_change ON events_event")
+    yield
+    triggers.install()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """A PostgreSQL of the tests' own. `postgres.new_database()` gives an empty database's URL."""
+    require(Postgres.programs(), "PostgreSQL")
+    with Postgres() as running:
+        yield running

@@ -1,0 +1,191 @@
+"""Real servers of the tests' own, on loopback. Each is a context manager that cleans up."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+import psycopg
+import pytest
+import redis
+
+from tests.support.client import Client
+
+ROOT = Path(__file__).parents[2]
+
+
+def require(found, program):
+    """Skip a test that needs a missing program, except in CI, which must run them all."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def eventually(condition, seconds=60):
+    """The condition's first true result. The limit only ends a test that would hang."""
+    give_up = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < give_up, "it never happened"
+        time.sleep(0.05)
+    return result
+
+
+def environment(**settings):
+    """This process's environment, with these settings of Turnlog's and no others."""
+    ours = ("TURNLOG_", "DATABASE_URL", "REDIS_URL", "DJANGO_SETTINGS_MODULE")
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    return inherited | {name: str(value) for name, value in settings.items()}
+
+
+class Service:
+    """A process with a port and a folder, which both outlast a restart."""
+
+    stop_signal = signal.SIGTERM
+
+    def __init__(self):
+        self.folder = Path(tempfile.mkdtemp(prefix="turnlog-"))
+        self.port = free_port()
+        self.process = None
+
+    def __enter__(self):
+        try:
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+    def start(self):
+        self.launch()
+        eventually(self._up)
+
+    def spawn(self, command, **options):
+        with (self.folder / "log").open("a") as log:
+            self.process = subprocess.Popen(
+                command, stdout=log, stderr=log, start_new_session=True, **options
+            )
+
+    def stop(self):
+        if self.process and self.process.poll() is None:
+            self.process.send_signal(self.stop_signal)
+            with suppress(subprocess.TimeoutExpired):
+                self.process.wait(20)
+        self.kill()
+
+    def kill(self):
+        """`kill -9`, of the process and of those that it started."""
+        if self.process:
+            with suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.wait()
+            self.process = None
+
+    @property
+    def log(self):
+        return (self.folder / "log").read_text()
+
+    def _up(self):
+        assert self.process.poll() is None, self.log
+        return self.answers()
+
+
+class Server(Service):
+    """`turnlog serve`, on SQLite and without rate limits unless the settings say otherwise."""
+
+    turnlog = (sys.executable, str(ROOT / "manage.py"))
+
+    def __init__(self, *arguments, **settings):
+        super().__init__()
+        self.arguments = arguments
+        self.url = f"http://127.0.0.1:{self.port}"
+        defaults = {"TURNLOG_HOME": self.folder, "TURNLOG_RATE_LIMITS": "off"}
+        self.environment = environment(**defaults | settings)
+        self.api = Client(httpx.HTTPTransport(verify=False), self.url)
+
+    def launch(self):
+        command = [*self.turnlog, "serve", "--port", str(self.port), *self.arguments]
+        self.spawn(command, env=self.environment, cwd=self.folder)
+
+    def answers(self):
+        with suppress(httpx.TransportError):
+            return self.api.get("/readyz").is_success
+
+    def run(self, *arguments, **options):
+        """Another `turnlog` command, on the same database."""
+        return subprocess.run(
+            [*self.turnlog, *map(str, arguments)],
+            env=self.environment,
+            capture_output=True,
+            text=True,
+            **options,
+        )
+
+
+class Postgres(Service):
+    stop_signal = signal.SIGINT  # its fast shutdown
+
+    def __init__(self):
+        super().__init__()
+        self.url = self.url_of("postgres")
+        # PostgreSQL refuses to run as root.
+        self._as = {"user": "postgres", "cwd": self.folder} if os.geteuid() == 0 else {}
+        if self._as:
+            shutil.chown(self.folder, "postgres")
+        initdb = [self.programs() / "initdb", "-D", self.folder / "data", "--no-sync"]
+        settings = ["-U", "postgres", "-A", "trust", "-E", "UTF8", "--locale", "C"]
+        subprocess.run([*initdb, *settings], check=True, capture_output=True, **self._as)
+
+    @staticmethod
+    def programs():
+        """The folder of PostgreSQL's programs, or None if it is not installed."""
+        found = shutil.which("initdb") or max(
+            Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None
+        )
+        return found and Path(found).resolve().parent
+
+    def url_of(self, database):
+        return f"postgres://postgres@127.0.0.1:{self.port}/{database}"
+
+    def new_database(self):
+        name = f"turnlog_{time.monotonic_ns()}"
+        with psycopg.connect(self.url, autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url_of(name)
+
+    def launch(self):
+        address = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        self.spawn([self.programs() / "postgres", "-D", self.folder / "data", *address], **self._as)
+
+    def answers(self):
+        with suppress(psycopg.OperationalError), psycopg.connect(self.url):
+            return True
+
+
+class Redis(Service):
+    def __init__(self):
+        super().__init__()
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+
+    def launch(self):
+        address = ["--bind", "127.0.0.1", "--port", str(self.port)]
+        self.spawn(["redis-server", *address, "--save", ""], cwd=self.folder)
+
+    def answers(self):
+        with suppress(redis.ConnectionError), redis.from_url(self.url) as connection:
+            return connection.ping()
