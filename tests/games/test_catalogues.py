@@ -28,10 +28,15 @@ def messages_in(folder):
     for source in folder.rglob("*.py"):
         for node in ast.walk(ast.parse(source.read_bytes())):
             if isinstance(node, ast.Call):
-                arguments = node.args[: MESSAGE_ARGUMENTS.get(ast.unparse(node.func), 0)]
+                arguments = node.args[: MESSAGE_ARGUMENTS.get(callee(node), 0)]
                 if arguments:
                     found.update(zip(*map(literals, arguments), strict=False))
     return found
+
+
+def callee(call):
+    """A voice kept on an object, as `self._say`, is still `say`."""
+    return ast.unparse(call.func).removeprefix("self.").removeprefix("_")
 
 
 def literals(node):
@@ -91,7 +96,7 @@ def test_every_sentence_is_translated_and_every_translation_is_used(folder, lang
 def test_each_kind_of_fault_is_found(tmp_path):
     (tmp_path / "words.py").write_text(
         """
-say("Sound"), say(name), phrase("Blank"), say("Fuzzy" if odd else "Absent"), say(f"{who}!")
+self._say("Sound"), say(name), phrase("Blank"), say("Fuzzy" if odd else "Absent"), say(f"{who}!")
 say("{who} wins", who=who), say.count("{n} card", "{n} cards", n)
 """
     )

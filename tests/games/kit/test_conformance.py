@@ -1,17 +1,15 @@
-"""Each check is shown a game broken on purpose. `test_secrecy.py` does so for the rest."""
+"""Each check on a playout is shown a game broken on purpose."""
 
 from dataclasses import replace
-from enum import StrEnum
 from itertools import count
 from xml.etree.ElementTree import fromstring
 
 import pytest
-from msgspec import Struct, defstruct, structs
+from msgspec import structs
 
 from games.kit import (
     SPECTATOR,
     Effect,
-    InvalidOptions,
     Outcome,
     Refusal,
     Step,
@@ -24,17 +22,17 @@ from games.kit.conformance import (
     Nonconformance,
     check,
     check_playout,
-    declarations,
     play,
     playout,
     presentation,
     rules,
 )
 from games.sugar_gliders.components import Options
-from games.sugar_gliders.effects import AnyEffect, TileBanked
+from games.sugar_gliders.effects import TileBanked
 from games.sugar_gliders.game import GAME
-from games.sugar_gliders.moves import AnyMove, Jump, Place, Torpor
+from games.sugar_gliders.moves import Jump, Place, Torpor
 from games.sugar_gliders.tree import Cell
+from tests.games.kit.breaking import cases, silent_in_italian, words
 
 SHORT_GAME = Variant(2, Options(short_game=True))
 
@@ -70,10 +68,6 @@ def standing(winners, ranks, scores=(0, 0)):
     return {"standing": lambda state: Outcome(winners, ranks, scores, "all_torpor")}
 
 
-def words(**spoilt):
-    return {"words": replace(GAME.words, **spoilt)}
-
-
 def drawing(draw):
     return {"picture": lambda view, moves, say: svg.board(9, 9, "", draw(moves, say))}
 
@@ -105,65 +99,9 @@ def with_a_counter_in_the_effects():
     return effects(lambda told: public(TileBanked(0, next(ticks))))
 
 
-def silent_in_italian(*given):
-    return "" if given[-1].language == "it" else "Words."
-
-
-def two_players_only(options, players):
-    if players > 2:
-        raise InvalidOptions("short_game", "Too many.")
-    return options
-
-
 class Stranger(Effect, frozen=True):
     pass
 
-
-class Bare(Struct, tag_field="type", tag="bare"):
-    pass
-
-
-class Lenient(Struct):
-    q: int
-
-
-class Demanding(Struct, forbid_unknown_fields=True):
-    short_game: bool
-
-
-SecondPhase = StrEnum("Phase", ["DAY"])
-HoldsASecondPhase = defstruct(
-    "Dawned", [("phases", tuple[SecondPhase | None, ...])], bases=(Effect,)
-)
-HoldsALenientCell = defstruct("Hop", [("to", Lenient)], bases=Torpor.__bases__)
-
-BROKEN_DECLARATIONS = {
-    declarations.moves_and_effects_extend_the_kit: {
-        "Bare must extend Move": {"move_type": AnyMove | Bare},
-        "Bare must extend Effect": {"effect_type": Bare},
-    },
-    declarations.class_names_are_unique: {
-        "Jump.* share a name": {"effect_type": defstruct("Jump", [], bases=(Effect,))},
-        "Phase.* share a name": {"effect_type": AnyEffect | HoldsASecondPhase},
-    },
-    declarations.input_forbids_unknown_fields: {
-        "Lenient must set": {"move_type": AnyMove | HoldsALenientCell},
-        "Bare must set": {"options_type": Bare},
-    },
-    declarations.default_options_suit_every_table: {
-        "short_game has no default": {"options_type": Demanding},
-        "3 players cannot take the defaults": {"settle_options": two_players_only},
-    },
-    declarations.settled_options_stay_settled: {
-        "settled again": {"settle_options": lambda given, players: Options(not given.short_game)},
-    },
-    declarations.variants_cover_every_player_count_and_option: {
-        "the game seats .2, 3, 4, 5": {"players": range(2, 6)},
-        "the game seats .2, 3.$": {"players": range(2, 4)},
-        "no variant changes the option short_game": {"variants": GAME.variants[:3]},
-    },
-    declarations.options_have_captions: {"no caption in it": words(option=silent_in_italian)},
-}
 
 BROKEN_PLAY = {
     rules.only_those_to_act_have_moves: {
@@ -183,7 +121,7 @@ BROKEN_PLAY = {
         "State.* comes back from JSON": steps(
             lambda step: Step(structs.replace(step.state, box=list(step.state.box)), step.effects)
         ),
-        "Options.* does not fit": {"options_type": Lenient},
+        "Options.* does not fit": {"options_type": Cell},
         "Catalogue.* does not fit": {"catalogue": structs.replace(GAME.catalogue, colours=None)},
     },
     rules.recorded_draws_replay_the_game: {
@@ -243,30 +181,12 @@ BROKEN_PLAY = {
 }
 
 
-def cases(table):
-    return pytest.mark.parametrize(
-        ("holds", "fault", "spoilt"),
-        [
-            pytest.param(holds, fault, spoilt, id=f"{holds.__name__}: {fault}")
-            for holds, faults in table.items()
-            for fault, spoilt in faults.items()
-        ],
-    )
-
-
 def test_the_game_is_sound_before_it_is_broken():
     check_playout(played(GAME))
 
 
 def test_no_check_goes_unproved():
-    assert tuple(BROKEN_DECLARATIONS) == declarations.CHECKS
     assert tuple(BROKEN_PLAY) == rules.CHECKS + presentation.CHECKS
-
-
-@cases(BROKEN_DECLARATIONS)
-def test_a_broken_declaration_is_caught(holds, fault, spoilt):
-    with pytest.raises(Nonconformance, match=fault):
-        holds(replace(GAME, **spoilt))
 
 
 @cases(BROKEN_PLAY)
@@ -294,11 +214,6 @@ def test_a_reduce_that_changes_its_input_is_caught():
 
     with pytest.raises(Nonconformance, match="reduce changed its input"):
         played(replace(GAME, reduce=reduce))
-
-
-def test_check_begins_with_the_declarations():
-    with pytest.raises(Nonconformance, match="the variants seat"):
-        check(replace(GAME, variants=()))
 
 
 def test_a_name_taken_for_a_template_fails_and_says_in_which_playout():
