@@ -1,0 +1,4 @@
+from django.dispatch import Signal
+
+account_deleted = Signal()
+"""Sent with `player`, an id, inside the deleting transaction: erase what you keep of theirs."""

@@ -1,0 +1,47 @@
+"""Who reads which messages. Lists and live frames follow the same three rules:
+
+- Only those who have a seat read a match's chat.
+- Nobody reads a player whom they have blocked.
+- Someone who joins does not read what was said before an earlier player left. That was another
+  company's talk, and some of it would seem to come from their own seat.
+"""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from api.accounts.models import Block
+from api.chat.models import Message
+from events import facts, store
+
+
+def readable_by(player: UUID, match_id: UUID) -> QuerySet[Message]:
+    """Oldest first."""
+    reads_from = _seated(match_id).get(player)
+    if reads_from is None:
+        return Message.objects.none()
+    messages = Message.objects.filter(match_id=match_id, match_seq__gte=reads_from)
+    blocked = Block.objects.filter(player=player).values("blocked")
+    return messages.exclude(author__in=blocked).order_by("number")
+
+
+def readers_of(message: Message) -> Iterable[UUID]:
+    seated = _seated(message.match_id)
+    present = {player for player, reads_from in seated.items() if reads_from <= message.match_seq}
+    blocks = Block.objects.filter(player__in=present, blocked=message.author_id)
+    return present - set(blocks.values_list("player", flat=True))
+
+
+def _seated(match_id: UUID) -> dict[UUID, int]:
+    """Each player who has a seat, with the event at which the chat begins for them."""
+    comings_and_goings = store.read_type(match_id, "joined") + store.read_type(match_id, "left")
+    seated, last_departure = {}, 0
+    for event in sorted(comings_and_goings, key=lambda event: event.seq):
+        match event.fact:
+            case facts.Joined(player=player):
+                seated[player] = last_departure
+            case facts.Left(player=player):
+                seated.pop(player, None)
+                last_departure = event.seq
+    return seated

@@ -1,0 +1,27 @@
+from uuid import uuid4
+
+from django.conf import settings
+from django.db import models
+
+
+class Message(models.Model):
+    """A removed message keeps its row, so that a client can still resume after it."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
+    match_id = models.UUIDField()
+    number = models.PositiveIntegerField(help_text="Its place in the match's chat, from 1.")
+    match_seq = models.PositiveIntegerField(help_text="The newest event when it was written.")
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    seat = models.PositiveSmallIntegerField()
+    text = models.TextField()
+    removed = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(fields=["match_id", "number"], name="one_message_per_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"message {self.number} of {self.match_id}"
