@@ -26,7 +26,7 @@ DANGER = "#c2185b"
 FILLS = ("#cf3434", "#17803f", "#2a5fd0", "#f6c821")
 _ON_FILL = (FOAM, FOAM, FOAM, INK)
 # How many lobes, how deep they are, and the angle of the first, clockwise from north.
-_LOBES = ((9, 0.04, 0.0), (3, 0.2, 0.0), (4, 0.1, tau / 8), (5, 0.17, 0.0))
+_LOBES = ((7, 0.05, 0.0), (3, 0.2, 0.0), (4, 0.1, tau / 8), (5, 0.17, 0.0))
 
 SMALLEST_TEXT = 10.5
 
@@ -70,8 +70,11 @@ def hint(
 @cache
 def _outline(seat: Seat, radius: float) -> str:
     lobes, depth, turn = _LOBES[seat]
-    angles = [tau * step / 36 for step in range(36)]
-    reaches = [radius * (1 + depth * cos(lobes * angle)) for angle in angles]
+    angles = [tau * step / 48 for step in range(48)]
+    wobble = 0.035  # keeps the outline from looking machine-made
+    reaches = [
+        radius * (1 + depth * cos(lobes * angle) + wobble * sin(2 * angle + 1)) for angle in angles
+    ]
     return svg.points(
         (reach * sin(angle + turn), -reach * cos(angle + turn))
         for angle, reach in zip(angles, reaches, strict=True)

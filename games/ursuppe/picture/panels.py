@@ -76,7 +76,7 @@ def player_panel(view: View, player: PlayerView, targets: Targets, say: Voice) -
         chip = [
             _tooltip(gene, say),
             box(1, 0, wide - 2, high - 3, _card_colour(gene), rx=5),
-            write(names.gene(gene, say), wide / 2, (high - 3) / 2, fill=art.INK, anchor="middle"),
+            _card_name(gene, wide / 2, (high - 3) / 2, "middle", say),
         ]
         if gene in returnable:
             chip.append(art.hint(returnable[gene], 1, 0, wide - 2, high - 3))
@@ -109,7 +109,7 @@ def pool(view: View, targets: Targets, say: Voice) -> Panel:
             box(1, 0, wide - 6, 21, _card_colour(gene), rx=5, stroke=art.DEEP),
             svg.shape("circle", cx=12, cy=10.5, r=8, fill=art.DEEP),
             write(str(CARDS[gene].price), 12, 10.5, 11, anchor="middle", bold=True),
-            write(names.gene(gene, say), 24, 10.5, fill=art.INK),
+            _card_name(gene, 24, 10.5, "start", say),
             write(say("{mp} MP", mp=CARDS[gene].mp), wide - 9, 10.5, fill=art.RAISED, anchor="end"),
         ]
         if gene in targets:
@@ -121,6 +121,11 @@ def pool(view: View, targets: Targets, say: Voice) -> Panel:
 
 def _card_colour(gene: Gene) -> str:
     return "#e3d5f7" if CARDS[gene].predecessors else art.WATER
+
+
+def _card_name(gene: Gene, x: float, y: float, anchor: str, say: Voice) -> Element:
+    is_advanced = bool(CARDS[gene].predecessors)
+    return write(names.gene(gene, say), x, y, fill=art.INK, anchor=anchor, bold=is_advanced)
 
 
 def _tooltip(gene: Gene, say: Voice) -> Element:

@@ -17,9 +17,9 @@ _PITCH_X, _PITCH_Y = 75.5, 82
 _WIDE, _HIGH = 73, 79.5
 HEIGHT = _TOP + 5 * _PITCH_Y
 
-_POOL_HEIGHT = 52  # of the part of a space where amoebas swim
+_WATER_HEIGHT = 52  # of the part of a space where amoebas swim
 # Up to how many amoebas, in how many columns, and with what radius.
-_CROWDS = ((1, 1, 17), (2, 2, 14), (3, 3, 10), (4, 2, 10.5), (6, 3, 10), (12, 4, 7.5), (28, 7, 5))
+_CROWDS = ((1, 1, 17), (2, 2, 14), (4, 2, 11), (6, 3, 10), (12, 4, 7.5), (20, 5, 6), (28, 7, 4.5))
 _BEARINGS = {Direction.EAST: 0, Direction.SOUTH: 90, Direction.WEST: 180, Direction.NORTH: 270}
 
 
@@ -69,12 +69,19 @@ def _space(view: View, space: Space, focus: Focus, is_target: bool) -> list[Elem
     return [
         box(0, 0, _WIDE, _HIGH, art.HINT_WASH if is_target else art.WATER, rx=10),
         svg.at(_WIDE / 2, _HIGH - 14.5, piles),
-        *_crowd(swimmers, focus),
+        *(_crowd(swimmers, focus) if swimmers else [_ripples()]),
     ]
 
 
+def _ripples() -> Element:
+    waves = "M17 24q5-5 10 0t10 0t10 0M27 35q5-5 10 0t10 0t10 0"
+    return svg.shape(
+        "path", d=waves, fill="none", stroke="#b4d9d4", stroke_width=2, stroke_linecap="round"
+    )
+
+
 def _crowd(swimmers: list[tuple[AmoebaId, Amoeba]], focus: Focus) -> list[Element]:
-    """Amoebas shrink and close ranks as their space fills, but never overlap."""
+    """Amoebas shrink and close ranks as their space fills, so that every number can be read."""
     columns, radius = next(crowd[1:] for crowd in _CROWDS if len(swimmers) <= crowd[0])
     rows = ceil(len(swimmers) / columns)
     drawn = []
@@ -82,7 +89,7 @@ def _crowd(swimmers: list[tuple[AmoebaId, Amoeba]], focus: Focus) -> list[Elemen
         row, column = divmod(index, columns)
         in_row = min(columns, len(swimmers) - row * columns)
         x = _WIDE / 2 + (column - (in_row - 1) / 2) * (_WIDE - 3) / columns
-        y = 2 + (row + 0.5) * _POOL_HEIGHT / rows
+        y = 2 + (row + 0.5) * _WATER_HEIGHT / rows
         body = art.token(which.seat, radius, amoeba.number)
         drawn.append(svg.at(x, y, *_halo(which, radius, focus), body, *_wounds(amoeba, radius)))
     return drawn
@@ -109,15 +116,16 @@ def _halo(which: AmoebaId, radius: float, focus: Focus) -> list[Element]:
 
 def _wounds(amoeba: Amoeba, radius: float) -> list[Element]:
     """A black bead for each damage point."""
-    size = max(1.9, radius * 0.27)
+    size = radius * 0.28
     return [
         svg.shape(
             "circle",
-            cx=radius * 0.85,
+            cx=max(radius * 0.85, 4.8),
             cy=radius * 0.75 - bead * size * 2.2,
             r=size,
             fill=art.INK,
             stroke=art.FOAM,
+            stroke_width=size / 4,
         )
         for bead in range(amoeba.damage)
     ]
@@ -129,7 +137,9 @@ def _crossing(focus: Focus) -> list[Element]:
     origin, to = focus.crossing.origin, focus.crossing.to
     x, y = _corner((origin.x + to.x) / 2, (origin.y + to.y) / 2)
     arrow = art.arrow(degrees(atan2(to.y - origin.y, to.x - origin.x)), art.HINT, art.INK)
-    return [svg.at(x + _WIDE / 2, y + _HIGH / 2, arrow, scale=0.7)]
+    # Off centre, to keep clear of the amoebas and the cubes.
+    aside = 24 if origin.x == to.x else 0
+    return [svg.at(x + _WIDE / 2 + aside, y + _HIGH / 2 + 8, arrow, scale=0.7)]
 
 
 def _current(drift: Direction | None, colour: str) -> Element:

@@ -48,7 +48,7 @@ def label(view: View, seat: Seat, move: AnyMove, say: Voice) -> str:
         case Swim(), Speeding():
             return say("Take a second step")
         case Swim(), _:
-            return say("Swim ({cost} BP)", cost=move_cost)
+            return say("Move ({cost} BP)", cost=move_cost)
         case Hold(), _:
             return say("Hold on here")
         case Steer(direction), Steering(amoeba=amoeba):

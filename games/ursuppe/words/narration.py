@@ -13,7 +13,7 @@ from games.ursuppe.words import names
 
 _SETTING_OFF = {
     Propulsion.DRIFT: phrase("{amoeba} drifts."),
-    Propulsion.MOVE: phrase("{amoeba} swims."),
+    Propulsion.MOVE: phrase("{amoeba} moves."),
     Propulsion.ESCAPE: phrase("{amoeba} flees."),
     Propulsion.SPEED: phrase("{amoeba} takes a second step."),
 }

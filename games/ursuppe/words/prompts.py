@@ -26,7 +26,7 @@ def question(view: View, say: Voice) -> str:
             return say("Place an amoeba on a space that has none.")
         case Acting(amoeba=amoeba):
             return say(
-                "Does {amoeba} on {at} drift or swim?",
+                "What does {amoeba} on {at} do before it feeds?",
                 amoeba=names.amoeba(amoeba, say),
                 at=names.space(view.locations()[amoeba]),
             )

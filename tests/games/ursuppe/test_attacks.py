@@ -238,3 +238,9 @@ def test_aggression_comes_after_the_deaths():
 
 def test_struggle_for_survival_does_not_attack_in_phase_5():
     assert Scene(player(HERE, genes=[STRUGGLE], bp=1), player(HERE)).phase(Phase.DEATHS).done
+
+
+def test_the_longest_list_of_options_comes_with_every_amoeba_on_one_space():
+    red = player(*[HERE] * 7, genes=[Gene.AGGRESSION], bp=1)
+    scene = Scene(red, *[player(*[HERE] * 7)] * 3).phase(Phase.DEATHS)
+    assert len(scene.options) == 7 * 21 + 1

@@ -1,10 +1,15 @@
 """Each illegal move is refused for its own reason."""
 
+import inspect
+import re
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import json
 
+from games.ursuppe import refusals
 from games.ursuppe.board import Direction, Space
 from games.ursuppe.cubes import Cubes
 from games.ursuppe.game import GAME
@@ -217,3 +222,14 @@ def test_any_well_typed_move_gets_a_refusal_in_any_position(views, move):
         refusal = GAME.refusal(view, view.pending.seat if view.pending else 0, move)
         assert refusal.reason.isidentifier()
         assert refusal.detail.endswith(".")
+
+
+def test_the_docs_list_exactly_the_reasons_that_the_code_gives():
+    page = (Path(__file__).parents[3] / "docs/games/ursuppe.md").read_text(encoding="utf-8")
+    section = page.partition("### Refusals")[2].partition("\n#")[0]
+    listed = {
+        reason
+        for row in re.findall(r"^\| (`.*?) \|", section, re.MULTILINE)
+        for reason in re.findall(r"\w+", row)
+    }
+    assert listed == set(re.findall(r'Refusal\(\s*"(\w+)"', inspect.getsource(refusals)))

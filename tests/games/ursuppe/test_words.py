@@ -1,0 +1,86 @@
+"""Prompts, labels and narration."""
+
+import pytest
+
+from games.kit.voice import LANGUAGES
+from games.ursuppe.board import Direction
+from games.ursuppe.game import GAME
+from games.ursuppe.genes import Gene
+from games.ursuppe.moves import Attack, Defend, Drift, Swim
+from games.ursuppe.soup import Phase
+from games.ursuppe.words import names
+from tests.games.ursuppe.playouts import playouts
+from tests.games.ursuppe.scene import EAST_OF_HERE, G1, HERE, R1, Scene, player
+
+NAMES = ["Ada", "Bo", "Cy", "Di"]
+
+
+def labels(scene, language="en"):
+    say = GAME.voice(language, NAMES)
+    return [GAME.words.label(scene.view, scene.pending.seat, move, say) for move in scene.options]
+
+
+def story(scene, language="en"):
+    say = GAME.voice(language, NAMES)
+    return " ".join(GAME.words.narrate(effect, say) for effect in scene.effects)
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "Red 1 drifts. Red 1 reaches C4. Red 1 eats 2 green and 1 blue."),
+        ("fr", "Rouge 1 dérive. Rouge 1 arrive en C4. Rouge 1 mange 2 verts et 1 bleu."),
+        ("it", "Rosso 1 va alla deriva. Rosso 1 arriva in C4. Rosso 1 mangia 2 verdi e 1 blu."),
+    ],
+)
+def test_a_drift_and_a_meal_are_narrated(language, text):
+    food = {EAST_OF_HERE: (0, 2, 1)}
+    scene = Scene(player(HERE, bp=1), players=3, drift=Direction.EAST, food=food)
+    assert story(scene.turn(R1).play(Drift()), language) == text
+
+
+def test_a_fight_is_put_to_the_defender_and_then_narrated():
+    red = player(HERE, genes=[Gene.STRUGGLE_FOR_SURVIVAL], bp=1)
+    scene = Scene(red, player(HERE, genes=[Gene.DEFENSE], bp=1)).feed(R1).play(Attack(1, G1))
+    prompt = GAME.words.prompt(scene.view, scene.pending.seat, GAME.voice("en", NAMES))
+    assert prompt == "Bo: Red 1 attacks Green 1 on B4. How do you answer?"
+    assert labels(scene) == ["Fight back (1 BP)", "Do not resist"]
+    assert story(scene.play(Defend(), 2, 5)) == (
+        "Red 1 attacks Green 1. Green 1 fights back. Ada rolls 2. Bo rolls 5. "
+        "The attack fails. Red 1 starves (damage 1)."
+    )
+
+
+def test_labels_say_where_a_step_leads():
+    scene = Scene(player((1, 2), bp=1), drift=Direction.EAST).turn(R1)
+    assert labels(scene) == ["Drift (stays on B3)", "Move (1 BP)"]
+    assert labels(scene.play(Swim(), 6)) == [
+        "Go west to A3",
+        "Go north to B2",
+        "Go east (blocked)",
+        "Go south to B4",
+        "Stay on B3",
+    ]
+
+
+def test_a_purchase_is_labelled_with_its_whole_price_and_what_the_gene_does():
+    scene = Scene(player(genes=[Gene.MOVEMENT_1], bp=5)).phase(Phase.BUYING)
+    assert "Buy Movement II for 5 BP and Movement I (5 MP): move without dice" in labels(scene)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_gene_has_a_name_and_a_reminder_of_its_own(language):
+    say = GAME.voice(language, NAMES)
+    assert len({names.gene(gene, say) for gene in Gene}) == 20
+    assert len({names.ability(gene, say) for gene in Gene}) == 20
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_labels_differ_in_the_longest_decision_of_each_kind(language):
+    say = GAME.voice(language, NAMES)
+    turns = [turn for playout in playouts() for turn in playout.turns]
+    turns.sort(key=lambda turn: len(GAME.legal_moves(turn.before, turn.seat)))
+    for turn in {type(turn.before.pending): turn for turn in turns}.values():
+        view, moves = GAME.view(turn.before, turn.seat), GAME.legal_moves(turn.before, turn.seat)
+        assert len({GAME.words.label(view, turn.seat, move, say) for move in moves}) == len(moves)
+        assert GAME.words.prompt(view, turn.seat, say).endswith((".", "?"))
