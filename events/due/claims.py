@@ -1,0 +1,52 @@
+"""The match rows as a queue of work, which any number of nodes share.
+
+A claim only saves effort. That work is done once is the log's doing: of two appends to the same
+head, one fails, and its writer decides again. Every append also schedules the match afresh.
+"""
+
+from collections.abc import Collection
+from datetime import datetime, timedelta
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import F, QuerySet
+
+from events.due.schedule import Work, seconds_to_expire
+from events.models import MatchRecord
+
+
+class Due(NamedTuple):
+    match: UUID
+    seq: int
+    at: datetime
+
+
+def queue(work: Work) -> QuerySet[MatchRecord]:
+    """Read off an index that holds no ended match."""
+    return MatchRecord.objects.filter(due_for=work, due_at__isnull=False).order_by("due_at")
+
+
+def earliest(work: Work, most: int, besides: Collection[UUID] = ()) -> list[Due]:
+    """What has waited longest, and then what is still to come."""
+    rows = queue(work).exclude(id__in=besides).values_list("id", "seq", "due_at")[:most]
+    return [Due(match, seq, at) for match, seq, at in rows if at]
+
+
+def claim(due: Due, until: datetime) -> bool:
+    """Hide the work from other nodes. If this one dies, it falls due again at `until`."""
+    row = MatchRecord.objects.filter(id=due.match, seq=due.seq, due_at=due.at)
+    return bool(row.update(due_at=until))
+
+
+def put_off(match: UUID, seq: int, until: datetime) -> None:
+    """Does nothing if the log has grown past `seq`."""
+    MatchRecord.objects.filter(id=match, seq=seq, due_at__isnull=False).update(due_at=until)
+
+
+def bring_expiries_forward() -> None:
+    """Apply expiry settings that are shorter than when a match was last written."""
+    for status in ("waiting", "playing"):
+        allowed = timedelta(seconds=seconds_to_expire(status))
+        rounded_up = allowed * 1.01 + timedelta(seconds=1)
+        late = queue("expiry").filter(status=status, due_at__gt=F("updated_at") + rounded_up)
+        late.update(due_at=F("updated_at") + allowed)
