@@ -94,7 +94,7 @@ Pending: TypeAlias = (
 class View(Struct, frozen=True):
     """The table. `pending` is what the `active` seat must decide, and null once there is a
     `winner`; `stops` counts its corgi's stops this turn. `river` always has three slots.
-    `discard` is sorted, and null where hidden."""
+    `discard` is sorted, and null where hidden. `spare_cats` and `spare_dogs` are the supply."""
 
     target: int
     combo: bool

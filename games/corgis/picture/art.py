@@ -41,7 +41,8 @@ _CLOUD = dot(-3.6, 0, 3.2) + dot(0.4, -2.6, 3.8) + dot(4, 0, 3.2) + dot(0, 1, 3)
 _EYE = "M-8 0Q0-9 8 0Q0 9-8 0" + dot(0, 0, 2.8)
 _DROP = "M0-8Q5 0 5 2.5a5 5 0 0 1-10 0Q-5 0 0-8"
 _BURST = "M0-8 2-3.5 7-5 4.5-.5 8 3 3 3.2 2 8-1 4-5.5 6.5-4.2 1.5-8-1.5-3.2-3Z"
-_NOSE = "M-5.5-5Q0-8 5.5-5Q5-1 1 1Q2 5 6.5 2.5L7 4.5Q2 7.5 0 4Q-2 7.5-7 4.5L-6.5 2.5Q-2 5-1 1Q-5-1-5.5-5"
+_NOSE = "M-5.5-5Q0-8 5.5-5Q5-1 1 1H-1Q-5-1-5.5-5"
+_MUZZLE = "M1 .9Q2 5 6.5 2.5L7 4.5Q2 7.5 0 4Q-2 7.5-7 4.5L-6.5 2.5Q-2 5-1 .9Z"
 
 _ACTIONS = {
     Action.WADDLE: ("#c85a12", _PAW + _TOES, "nonzero"),
@@ -49,7 +50,7 @@ _ACTIONS = {
     Action.JUDGE: ("#7446b5", _EYE, "evenodd"),
     Action.MARK: ("#1774b8", _DROP, "nonzero"),
     Action.BARK: ("#cb2d45", _BURST, "nonzero"),
-    Action.SNIFF: ("#4a3b34", _NOSE, "evenodd"),
+    Action.SNIFF: ("#4a3b34", _NOSE + _MUZZLE, "nonzero"),
 }
 
 _SCENES = {

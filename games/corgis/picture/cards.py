@@ -51,7 +51,7 @@ def piles(view: View, targets: Targets, say: Voice) -> list[Element]:
 def shelves(view: View, targets: Targets, say: Voice) -> Iterator[Shelf]:
     for player in view.players:
         if player.hand is not None:
-            heading = say("Hand: {who}", who=svg.shortened(say.name(player.seat), 30))
+            heading = say("Hand: {who}", who=svg.fitted(say.name(player.seat), 25))
             yield _shelf(heading, _hand(view, player, targets, say))
     if view.discard and isinstance(view.pending, PendingPick):
         pile = [

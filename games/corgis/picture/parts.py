@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from textwrap import wrap
 from typing import Literal, TypeAlias
-from unicodedata import east_asian_width
 from xml.etree.ElementTree import Element
 
 from games.corgis import moves
@@ -40,7 +39,7 @@ def printed(
     anchor: str = "middle",
 ) -> Element:
     """One line, squeezed if it would not fit the room: the reader's font is unknown."""
-    tight = sum(map(_ems, content)) * size * (1.14 if bold else 1) > room
+    tight = svg.fitted(content, room / size * (0.97 if bold else 1.1)) != content
     return svg.text(
         content,
         x,
@@ -52,15 +51,6 @@ def printed(
         textLength=room if tight else None,
         lengthAdjust="spacingAndGlyphs" if tight else None,
     )
-
-
-def _ems(letter: str) -> float:
-    """Roughly how wide a letter is, in a wide font."""
-    if letter in "mwMW@%…" or east_asian_width(letter) in "WF":
-        return 1
-    if letter in " '.,:fijlrt":
-        return 0.35
-    return 0.72 if letter.isupper() else 0.62
 
 
 def two_lines(content: str, x: float, y: float, room: float) -> list[Element]:

@@ -18,8 +18,8 @@ def height(view: View) -> int:
 
 def status(view: View, say: Voice) -> str:
     if view.winner is None:
-        return say("{who} is to play.", who=svg.shortened(say.name(view.active), 16))
-    who, score = svg.shortened(say.name(view.winner), 16), view.players[view.winner].score
+        return say("{who} is to play.", who=svg.fitted(say.name(view.active), 9))
+    who, score = svg.fitted(say.name(view.winner), 9), view.players[view.winner].score
     return say("{who} wins with {score} hugs!", who=who, score=score)
 
 
@@ -42,7 +42,7 @@ def players(view: View, targets: Targets, say: Voice) -> list[Element]:
 
 def _player(view: View, player: PlayerView, say: Voice) -> list[Element]:
     marked = player.seat == (view.active if view.winner is None else view.winner)
-    name = svg.shortened(say.name(player.seat), 16)
+    name = svg.fitted(say.name(player.seat), 9)
     cards = say.count("{n} card", "{n} cards", player.hand_size)
     plate = [
         panel(_WIDE, _TALL, art.PAPER if marked else "#d5dfc4"),

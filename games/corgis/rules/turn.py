@@ -118,10 +118,8 @@ def _flip(table: Table) -> None:
     if cell != BASKET_CELL:
         table.update_site(cell, flipped=not site.flipped)
         table.tell(effects.PlaceFlipped(cell, site.place, table.state.site.effect))
-    if table.state.player.score >= table.state.target:
-        _win(table, table.state.active)
-    else:
-        table.update(phase=Phase.FINISH)
+    # No effect can win: a hug is stolen from a higher score, which is itself below the target.
+    table.update(phase=Phase.FINISH)
 
 
 def _resolve(table: Table, slot: Slot, cards: Cards) -> None:
@@ -142,8 +140,9 @@ def _resolve(table: Table, slot: Slot, cards: Cards) -> None:
         table.tell(effects.ActivityLaid(slot, table.lay_activity(slot)))
     # The active player comes first, and so wins if two reach the target together.
     for contender in seat, *state.opponents:
-        if table.state.players[contender].score >= state.target:
-            _win(table, contender)
+        if (score := table.state.players[contender].score) >= state.target:
+            table.update(phase=Phase.OVER, winner=contender)
+            table.tell(effects.GameWon(contender, score))
             return
     _end_turn(table)
 
@@ -161,8 +160,3 @@ def _end_turn(table: Table) -> None:
         table.update(phase=Phase.LIMIT)
     else:
         start_turn(table, table.state.opponents[0])
-
-
-def _win(table: Table, seat: Seat) -> None:
-    table.update(phase=Phase.OVER, winner=seat)
-    table.tell(effects.GameWon(seat, table.state.players[seat].score))

@@ -1,0 +1,62 @@
+from typing import get_args
+
+import pytest
+
+from games.corgis.game import GAME
+from games.corgis.moves import UseEffect, Walk
+from games.corgis.options import Options
+from games.kit.voice import LANGUAGES
+from tests.games.corgis.playouts import playouts, turns
+from tests.games.corgis.positions import B, C, at_effect, corgi, legal, position, step, told
+
+NAMES = ["Ada", "Bo", "Cy", "Di", "Ed"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_labels_tell_every_legal_move_apart_even_among_namesakes(language):
+    say = GAME.voice(language, ["Ada"] * 5)
+    for turn in turns()[LANGUAGES.index(language) :: 3]:
+        view, moves = GAME.view(turn.before, turn.seat), legal(turn.before)
+        assert len({GAME.words.label(view, turn.seat, move, say) for move in moves}) == len(moves)
+        assert "Ada" in GAME.words.prompt(view, turn.seat, say)
+
+
+def test_every_kind_of_effect_has_a_sentence_in_each_language():
+    steps = [step for playout in playouts() for step in playout.steps]
+    effects = {type(told.effect): told.effect for step in steps for told in step.effects}
+    assert effects.keys() == set(get_args(GAME.effect_type))
+    voices = [GAME.voice(language, NAMES) for language in LANGUAGES]
+    for effect in effects.values():
+        assert len({GAME.words.narrate(effect, say) for say in voices}) == len(LANGUAGES)
+
+
+def test_every_option_has_a_caption_in_each_language():
+    voices = [GAME.voice(language, NAMES) for language in LANGUAGES]
+    captions = {
+        GAME.words.option(name, say) for name in Options.__struct_fields__ for say in voices
+    }
+    assert len(captions) == 12
+
+
+@pytest.mark.parametrize(
+    ("language", "viewer", "story"),
+    [
+        ("en", C, "Ada goes to d3. Ada meets Bo and turns up Bark C2. Ada steals a card from Bo."),
+        (
+            "fr",
+            B,
+            "Ada va en d3. Ada rencontre Bo et retourne Aboyer C2. Ada vole une carte à Bo. "
+            "Ada reçoit Juger S1.",
+        ),
+        ("it", C, "Ada va in d3. Ada incontra Bo e scopre Abbaiare C2. Ada ruba una carta a Bo."),
+    ],
+)
+def test_a_theft_is_told_as_each_viewer_saw_it(language, viewer, story):
+    theft = step(position(corgi("d2"), corgi("d3", "J-S1"), deck="B-C2"), Walk("d3"))
+    say = GAME.voice(language, NAMES)
+    assert " ".join(GAME.words.narrate(effect, say) for effect in told(theft, viewer)) == story
+
+
+def test_a_label_names_the_river_slot_as_the_picture_numbers_it():
+    view, say = GAME.view(at_effect(corgi("d2")), 0), GAME.voice("en", NAMES)
+    assert GAME.words.label(view, 0, UseEffect(slots=(0,)), say) == "Take Sniff S1 (river 1)"
