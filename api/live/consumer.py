@@ -1,6 +1,7 @@
 """One socket's side of the conversation."""
 
 import time
+from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -99,7 +100,8 @@ class LiveConsumer(AsyncWebsocketConsumer):
             raise RateLimited(f"A socket may have {MOST_SUBSCRIPTIONS} subscriptions at most.")
         player = client.caller.id if client.caller else None
         cursor = await in_thread(_cursor_for, frame, player)
-        subscription = Subscription(client.outbox, cursor, player, frame.invite, frame.lang)
+        cancel = partial(hub.unsubscribe, client, frame.match)
+        subscription = Subscription(client.outbox, cancel, cursor, player, frame.invite, frame.lang)
         hub.subscribe(client, frame.match, subscription)
 
     def _put(self, frame: frames.Frame) -> None:

@@ -6,6 +6,7 @@ from the log, so nothing is skipped and nothing is sent twice.
 
 import asyncio
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -27,13 +28,13 @@ logger = logging.getLogger(__name__)
 @dataclass(eq=False, slots=True)
 class Subscription:
     outbox: Outbox
+    cancel: Callable[[], None]
     cursor: int
     player: UUID | None
     invite: str | None
     language: str | None
     greeted: bool = False
     """Whether it has had its first update, which is due even with no events."""
-    ended: bool = False
 
     @property
     def reader(self) -> Reader:
@@ -58,7 +59,7 @@ class Feed:
                 each.cursor == draft.before.seq
                 and each.greeted
                 and each.language is None  # sentences need names, which need a query
-                and not (each.ended or each.outbox.congested)
+                and not each.outbox.congested
                 and viewers.may_see(table, each.player, each.invite)
             ):
                 viewer = viewers.own_viewer(table, each.player)
@@ -79,7 +80,7 @@ class Feed:
             each
             for each in self.subscriptions
             if (each.cursor < self.head or not each.greeted)
-            and not (each.ended or each.outbox.congested or each.outbox.closed)
+            and not (each.outbox.congested or each.outbox.closed)
         ]
 
     async def _catch_up(self) -> None:
@@ -109,6 +110,6 @@ def _deliver(subscription: Subscription, update: Update) -> None:
     subscription.outbox.put(update.frame)
     subscription.greeted = True
     if update.cursor is None:
-        subscription.ended = True
+        subscription.cancel()
     else:
         subscription.cursor = update.cursor

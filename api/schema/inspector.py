@@ -90,7 +90,7 @@ class Inspector(AutoSchema):
         return [OpenApiExample("Example", example, request_only=True)] if example else []
 
     def _get_request_body(self, direction: Any = "request") -> Any:
-        described = super()._get_request_body(direction)
+        described = super()._get_request_body(direction)  # type: ignore[no-untyped-call]
         if described and (body := self._operation.body):
             # drf-spectacular cannot see whether a ready-made schema has required fields.
             described["required"] = any(field.required for field in fields(body))
