@@ -1,23 +1,154 @@
-"""Rate limits."""
+"""Rate limits, in fixed windows. docs/accounts.md has the table."""
+
+import logging
+import math
+import time
+from collections.abc import Callable
+from ipaddress import IPv6Address, IPv6Network
+from threading import Lock
+from typing import TypeVar
 
 from django.conf import settings
 from limits import parse
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
+from limits.storage import RedisStorage, Storage
+from limits.strategies import FixedWindowRateLimiter, RateLimiter
+from redis import RedisError
 
 from api.refusals import RateLimited
 
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
 RATES = {
-    "sign_ups": parse("300/hour"),
-    "new_matches": parse("120/minute"),
-    "moves": parse("6000/minute"),
+    # For each address
+    "sign_ups": parse("600 per 10 minutes"),
+    "logins": parse("600 per 10 minutes"),
+    "wrong_logins_from_address": parse("200 per 10 minutes"),
+    # For each username. The second is the lower, so one address cannot lock its owner out.
+    "wrong_logins_to_account": parse("50 per 10 minutes"),
+    "wrong_logins_to_account_from_address": parse("10 per 10 minutes"),
+    # For each player
+    "account_changes": parse("120 per minute"),
+    "new_matches": parse("1200 per minute"),
+    "moves": parse("6000 per 10 seconds"),
+    "messages": parse("60 per minute"),
+    "reports": parse("60 per hour"),
 }
 
-_limiter = FixedWindowRateLimiter(MemoryStorage())
+REDIS_TIMEOUT_SECONDS = 0.25
+REDIS_REST_SECONDS = 5
+_SWEEP_SECONDS = 60
 
 
 def spend(action: str, who: object) -> None:
-    """Count one action against a player or an address, or refuse it."""
+    """Count one action against a player or a network, or refuse it."""
+    if not count(action, who):
+        raise RateLimited(retry_after=max(wait_for(action, who), 1))
+
+
+def count(action: str, who: object) -> bool:
+    """Count one action, and say whether it was within the limit."""
+    if not settings.TURNLOG_RATE_LIMITS:
+        return True
+    return _counters.ask(lambda limiter: limiter.hit(RATES[action], action, str(who)))
+
+
+def wait_for(action: str, who: object) -> int:
+    """The seconds until one more is allowed, which is 0 while some are left."""
+    if not settings.TURNLOG_RATE_LIMITS:
+        return 0
     rate = RATES[action]
-    if settings.TURNLOG_RATE_LIMITS and not _limiter.hit(rate, action, str(who)):
-        raise RateLimited(retry_after=rate.get_expiry())
+    window = _counters.ask(lambda limiter: limiter.get_window_stats(rate, action, str(who)))
+    if window.remaining:
+        return 0
+    # Redis rounds the time left to the nearest second.
+    return min(math.ceil(window.reset_time - time.time() + 0.5), rate.get_expiry())
+
+
+def forget(action: str, who: object) -> None:
+    if settings.TURNLOG_RATE_LIMITS:
+        _counters.ask(lambda limiter: limiter.clear(RATES[action], action, str(who)))
+
+
+def network_of(address: str) -> str:
+    """What an address is counted as. One IPv6 subscriber has a whole /64 to choose from."""
+    try:
+        parsed = IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
+
+
+class Counters:
+    """In Redis, where nodes share them; in this process without Redis, or while it is away."""
+
+    def __init__(self, redis_url: str) -> None:
+        self._own = FixedWindowRateLimiter(ProcessStorage())
+        self._shared = FixedWindowRateLimiter(_redis_storage(redis_url)) if redis_url else None
+        self._resting_until = 0.0
+
+    def ask(self, question: Callable[[RateLimiter], T]) -> T:
+        if self._shared and time.monotonic() >= self._resting_until:
+            try:
+                return question(self._shared)
+            except RedisError as error:
+                # Asked again at once, it would make every move wait for the timeout.
+                self._resting_until = time.monotonic() + REDIS_REST_SECONDS
+                logger.warning("Redis is unavailable, so this node counts alone: %s", error)
+        return question(self._own)
+
+
+def _redis_storage(url: str) -> RedisStorage:
+    return RedisStorage(
+        url,
+        key_prefix="turnlog",
+        socket_timeout=REDIS_TIMEOUT_SECONDS,
+        socket_connect_timeout=REDIS_TIMEOUT_SECONDS,
+    )
+
+
+class ProcessStorage(Storage):
+    """The library's own MemoryStorage starts a thread to sweep every key each 10 ms of use."""
+
+    base_exceptions = ()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._windows: dict[str, tuple[int, float]] = {}
+        self._lock = Lock()
+        self._next_sweep = 0.0
+
+    def incr(self, key: str, expiry: int, amount: int = 1) -> int:
+        now = time.time()
+        with self._lock:
+            if now >= self._next_sweep:
+                self._windows = {k: each for k, each in self._windows.items() if each[1] > now}
+                self._next_sweep = now + _SWEEP_SECONDS
+            used, ends = self._window(key, now)
+            self._windows[key] = (used + amount, ends if used else now + expiry)
+        return used + amount
+
+    def get(self, key: str) -> int:
+        return self._window(key, time.time())[0]
+
+    def get_expiry(self, key: str) -> float:
+        return self._window(key, time.time())[1]
+
+    def clear(self, key: str) -> None:
+        with self._lock:
+            self._windows.pop(key, None)
+
+    def reset(self) -> None:
+        self._windows = {}
+
+    def check(self) -> bool:
+        return True
+
+    def _window(self, key: str, now: float) -> tuple[int, float]:
+        """How much of the key's open window is used, and when it ends."""
+        used, ends = self._windows.get(key, (0, now))
+        return (used, ends) if ends > now else (0, now)
+
+
+_counters = Counters(settings.REDIS_URL)

@@ -9,10 +9,14 @@ class BearerToken(BaseAuthentication):
     """A bad token is refused even where none is needed: it never becomes a spectator."""
 
     def authenticate(self, request: Request) -> tuple[None, Caller] | None:
-        header = request.META.get("HTTP_AUTHORIZATION")
-        if header is None:
+        if "HTTP_AUTHORIZATION" not in request.META:
             return None
-        scheme, _, token = header.partition(" ")
-        if scheme.lower() != "bearer":
-            raise NotAuthenticated
-        return None, identify(token.strip())
+        return None, identify(token_sent(request))
+
+
+def token_sent(request: Request) -> str:
+    header: str = request.META["HTTP_AUTHORIZATION"]
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() != "bearer":
+        raise NotAuthenticated
+    return token.strip()

@@ -9,7 +9,7 @@ from django.db import DEFAULT_DB_ALIAS, connections
 from django.utils import timezone
 from msgspec import Struct
 
-from api.accounts.models import FOR_GOOD, Player, Token
+from api.accounts.models import Player, Token
 from api.refusals import Banned, NotAuthenticated
 
 # Every request runs this, so it is SQL (docs/performance.md).
@@ -35,9 +35,16 @@ class Caller(Struct, frozen=True):
 
 
 def require_not_banned(player: Player) -> None:
-    until = player.banned_until
-    if until and until > timezone.now():
-        raise Banned(reason=player.ban_reason, until=None if until == FOR_GOOD else until)
+    if ban := player.ban:
+        raise Banned(reason=ban.reason, until=ban.until)
+
+
+def lock_account(player: UUID) -> Player:
+    """Hold the account until the transaction ends, so that its deletion misses nothing."""
+    accounts = Player.objects.select_for_update(no_key=True)
+    if account := accounts.filter(id=player, is_active=True).first():
+        return account
+    raise NotAuthenticated("This account has been deleted.")
 
 
 def issue_token(player: Player) -> str:

@@ -1,12 +1,124 @@
-"""Every change to an account."""
+"""Every change to an account. Passwords arrive here already hashed."""
 
 from uuid import UUID
 
-from api.accounts.models import Token
+from django.contrib.auth.hashers import make_password
+from django.db import IntegrityError, transaction
+from django.db.models import Q
+
+from api.accounts.callers import Caller, issue_token, lock_account, require_not_banned
+from api.accounts.models import Block, Player, Token
+from api.accounts.names import NAMELESS
+from api.accounts.signals import account_deleted
 from api.live import publish
+from api.models import KeptReply
+from api.refusals import BadCredentials, UsernameTaken
+from events import commands, facts
+from events.refusals import InvalidRequest, NotFound
+
+
+@transaction.atomic
+def create_guest(name: str) -> tuple[str, Player]:
+    """A token, and the new player whom it belongs to."""
+    account = Player.objects.create_guest(name)
+    return issue_token(account), account
+
+
+@transaction.atomic
+def create_registered(name: str, username: str, password_hash: str) -> tuple[str, Player]:
+    token, account = create_guest(name)
+    _take_username(account, username, password_hash)
+    return token, account
+
+
+@transaction.atomic
+def register(player: UUID, name: str | None, username: str, password_hash: str) -> bool:
+    """Give a guest a username. False, with nothing changed, if they have one by now."""
+    account = lock_account(player)
+    if account.username is not None:
+        return False
+    account.name = name or account.name
+    _take_username(account, username, password_hash)
+    return True
+
+
+@transaction.atomic
+def log_in(checked: Player) -> str:
+    """A new token, for an account whose password has just been checked."""
+    account = _lock_with_same_password(checked)
+    require_not_banned(account)
+    return issue_token(account)
+
+
+def log_out(caller: Caller) -> None:
+    Token.objects.filter(digest=caller.token_digest).delete()
+    publish.tokens_changed(caller.id)
 
 
 def revoke_tokens(player: UUID, keep: str | None = None) -> None:
     """Sign a player out and close their sockets, except for the token with the digest `keep`."""
     Token.objects.filter(player=player).exclude(digest=keep).delete()
     publish.tokens_changed(player)
+
+
+@transaction.atomic
+def change_password(checked: Player, password_hash: str, caller: Caller) -> None:
+    account = _lock_with_same_password(checked)
+    account.password = password_hash
+    account.save(update_fields=["password"])
+    revoke_tokens(account.id, keep=caller.token_digest)
+
+
+@transaction.atomic
+def rename(player: UUID, name: str) -> None:
+    account = lock_account(player)
+    account.name = name
+    account.save(update_fields=["name"])
+
+
+@transaction.atomic
+def block(player: UUID, other: UUID) -> None:
+    if other == player:
+        raise InvalidRequest("player", "You cannot block yourself.")
+    if not Player.objects.filter(id=other, is_active=True).exists():
+        raise NotFound("There is no such player.")
+    Block.objects.get_or_create(player=lock_account(player), blocked_id=other)
+
+
+def unblock(player: UUID, other: UUID) -> None:
+    Block.objects.filter(player=player, blocked=other).delete()
+
+
+@transaction.atomic
+def delete(player: UUID) -> None:
+    """The row stays, with nothing personal in it, because logs and reports hold its id."""
+    account = lock_account(player)
+    account_deleted.send(Player, player=player)
+    commands.withdraw(player, facts.Forfeited("account_deleted"))
+    revoke_tokens(player)
+    Block.objects.filter(Q(player=player) | Q(blocked=player)).delete()
+    # Another player's kept reply to a rematch holds this name too. That request is safe to repeat.
+    KeptReply.objects.filter(Q(player=player) | Q(body__contains=str(player))).delete()
+
+    account.name, account.username, account.password = NAMELESS, None, make_password(None)
+    account.is_active = account.is_staff = account.is_superuser = False
+    account.last_login = None
+    account.save()
+    account.groups.clear()
+    account.user_permissions.clear()
+
+
+def _take_username(account: Player, username: str, password_hash: str) -> None:
+    account.username, account.password = Player.normalize_username(username), password_hash
+    try:
+        account.save(update_fields=["name", "username", "password"])
+    except IntegrityError:
+        raise UsernameTaken from None
+
+
+def _lock_with_same_password(checked: Player) -> Player:
+    """Hashing takes long enough for the password to be changed meanwhile."""
+    account = lock_account(checked.id)
+    if account.password != checked.password:
+        raise BadCredentials
+    return account

@@ -1,36 +1,64 @@
+import unicodedata
 from datetime import UTC, datetime
 from uuid import uuid4
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.hashers import make_password
 from django.contrib.auth.models import PermissionsMixin
+from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils import timezone
+from msgspec import Struct
+
+LONGEST_NAME = 40
+LONGEST_USERNAME = 150
 
 FOR_GOOD = datetime(9000, 1, 1, tzinfo=UTC)
 """When a sanction without an end ends."""
+
+
+class Sanction(Struct, frozen=True):
+    """A ban or a mute that is in force. `until` is null when it is for good."""
+
+    reason: str
+    until: datetime | None
+
+
+def validate_username(username: str) -> None:
+    folded = Player.normalize_username(username)
+    if not (1 <= len(folded) <= LONGEST_USERNAME and folded.isprintable()) or " " in folded:
+        raise ValidationError(f"Use 1 to {LONGEST_USERNAME} printable characters, with no spaces.")
+
+
+def name_for(username: str) -> str:
+    """Names are public, so of an email address only the first part is used."""
+    return (username.partition("@")[0] or username)[:LONGEST_NAME]
 
 
 class PlayerManager(BaseUserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> "Player":
         return self.get(username=Player.normalize_username(username or ""))
 
+    def create_guest(self, name: str) -> "Player":
+        return self.create(name=name, password=make_password(None))
+
     def create_superuser(self, username: str, password: str | None = None) -> "Player":
-        player = Player(
+        validate_username(username)
+        return self.create(
             username=Player.normalize_username(username),
-            name=username[:40],
+            password=make_password(password),
+            name=name_for(username),
             is_staff=True,
             is_superuser=True,
         )
-        player.set_password(password)
-        player.save()
-        return player
 
 
 class Player(AbstractBaseUser, PermissionsMixin):
     """A guest is a player without a username."""
 
     id = models.UUIDField(primary_key=True, default=uuid4, editable=False)
-    name = models.CharField(max_length=40)
-    username = models.CharField(max_length=150, null=True, blank=True, unique=True)
+    name = models.CharField(max_length=LONGEST_NAME)
+    username = models.CharField(max_length=LONGEST_USERNAME, null=True, blank=True, unique=True)
     is_staff = models.BooleanField(default=False)
     is_active = models.BooleanField(default=True, help_text="Off once the account is deleted.")
     created_at = models.DateTimeField(auto_now_add=True)
@@ -49,7 +77,22 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     @classmethod
     def normalize_username(cls, username: str) -> str:
-        return super().normalize_username(username).casefold()
+        # Folding can undo the normal form, as it does for ǰ.
+        return unicodedata.normalize("NFKC", super().normalize_username(username).casefold())
+
+    @property
+    def ban(self) -> Sanction | None:
+        return _in_force(self.ban_reason, self.banned_until)
+
+    @property
+    def mute(self) -> Sanction | None:
+        return _in_force(self.mute_reason, self.muted_until)
+
+
+def _in_force(reason: str, until: datetime | None) -> Sanction | None:
+    if until is None or until <= timezone.now():
+        return None
+    return Sanction(reason, None if until == FOR_GOOD else until)
 
 
 class Token(models.Model):

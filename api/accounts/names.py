@@ -6,7 +6,6 @@ from uuid import UUID
 
 from api.accounts.models import Player
 
-LONGEST_NAME = 40
 NAMELESS = "Former player"
 
 

@@ -1,12 +1,23 @@
 from typing import Annotated, TypeAlias
 from uuid import UUID
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from api.accounts import models
+from api.accounts.models import Sanction
+from api.http.paging import DEFAULT_LIMIT, Limit
 from api.http.parsing import Body
 
 Name: TypeAlias = Annotated[str, Meta(min_length=1, description="1 to 40 characters, trimmed.")]
+Username: TypeAlias = Annotated[
+    str,
+    Meta(
+        min_length=1,
+        max_length=models.LONGEST_USERNAME,
+        description="Printable characters, with no spaces. Case is ignored.",
+    ),
+]
+Password: TypeAlias = Annotated[str, Meta(min_length=1, max_length=1000)]
 
 
 class Player(Struct):
@@ -19,12 +30,61 @@ class Player(Struct):
         return cls(account.id, account.name, guest=account.username is None)
 
 
+class Account(Player):
+    """A player, with what only they are shown."""
+
+    username: str | None
+    ban: Sanction | None
+    mute: Sanction | None
+
+    @classmethod
+    def of(cls, account: models.Player) -> "Account":
+        return cls(
+            id=account.id,
+            name=account.name,
+            guest=account.username is None,
+            username=account.username,
+            ban=account.ban,
+            mute=account.mute,
+        )
+
+
 class Session(Struct):
     """A token lasts until it is revoked."""
 
     token: str
-    player: Player
+    player: Account
 
 
-class NameRequest(Body):
+class BlockedPlayer(Struct):
+    id: UUID
+    name: str
+
+
+class GuestRequest(Body):
     name: Name
+
+
+class LoginRequest(Body):
+    username: Username
+    password: Password
+
+
+class RegisterRequest(LoginRequest):
+    """Without `name`, a guest keeps theirs, and a new account takes it from the username."""
+
+    name: Name | UnsetType = UNSET
+
+
+class AccountRequest(Body):
+    name: Name | UnsetType = UNSET
+
+
+class PasswordRequest(Body):
+    old_password: Password
+    new_password: Password
+
+
+class BlocksQuery(Struct):
+    cursor: Annotated[UUID, Meta(description="From the last page's `next`.")] | None = None
+    limit: Limit = DEFAULT_LIMIT

@@ -1,8 +1,14 @@
 from django.urls import path
 
-from api.accounts import views
+from api.accounts import auth, me
 
 urlpatterns = [
-    path("auth/guest/", views.Guest.as_view()),
-    path("me/", views.Me.as_view()),
+    path("auth/guest/", auth.Guest.as_view()),
+    path("auth/register/", auth.Register.as_view()),
+    path("auth/login/", auth.Login.as_view()),
+    path("auth/logout/", auth.Logout.as_view()),
+    path("me/", me.Me.as_view()),
+    path("me/password/", me.Password.as_view()),
+    path("me/blocks/", me.Blocks.as_view()),
+    path("me/blocks/<uuid:player>/", me.OneBlock.as_view()),
 ]

@@ -14,6 +14,17 @@ from django.db.models import QuerySet
 from api.accounts.models import Block
 from api.chat.models import Message
 from events import facts, store
+from events.refusals import NotAPlayer
+from events.table import Table
+from games.kit import Seat
+
+
+def seat_of(table: Table, player: UUID) -> Seat:
+    """Someone who has forfeited keeps their place in the chat."""
+    seat = table.seat_of(player)
+    if seat is None:
+        raise NotAPlayer("A match's chat is for those who have a seat in it.")
+    return seat
 
 
 def readable_by(player: UUID, match_id: UUID) -> QuerySet[Message]:

@@ -1,8 +1,32 @@
 """Every change to a match's chat. Its readers hear of each one live."""
 
+from contextlib import suppress
+from uuid import UUID
+
+from django.db import IntegrityError, transaction
+from django.db.models import Max
+
+from api.accounts.callers import lock_account
 from api.chat import audience, shapes
 from api.chat.models import Message
 from api.live import publish
+from api.refusals import Muted
+from events.table import Table
+
+ERASURES_ANNOUNCED = 100
+
+
+@transaction.atomic
+def say(table: Table, player: UUID, text: str) -> Message:
+    seat = audience.seat_of(table, player)
+    if mute := lock_account(player).mute:
+        raise Muted(reason=mute.reason, until=mute.until)
+    message = Message(
+        match_id=table.id, match_seq=table.seq, author_id=player, seat=seat, text=text
+    )
+    _append(message)
+    _announce(message)
+    return message
 
 
 def hide(message: Message) -> None:
@@ -10,6 +34,27 @@ def hide(message: Message) -> None:
     message.removed = True
     message.save(update_fields=["removed"])
     _announce(message)
+
+
+def erase(player: UUID, **signal: object) -> None:
+    """Erase all that a player wrote. Only the newest, which may be on a screen, are announced."""
+    written = Message.objects.filter(author=player)
+    written.update(text="", removed=True)
+    for message in written.order_by("-created_at")[:ERASURES_ANNOUNCED]:
+        _announce(message)
+
+
+def _append(message: Message) -> None:
+    """A number is taken only once the one before it is committed, so `after` can skip none.
+
+    A timestamp or a database sequence would let a later message commit first.
+    """
+    chat = Message.objects.filter(match_id=message.match_id)
+    while True:
+        message.number = chat.aggregate(last=Max("number", default=0))["last"] + 1
+        with suppress(IntegrityError), transaction.atomic():
+            message.save(force_insert=True)
+            return
 
 
 def _announce(message: Message) -> None:

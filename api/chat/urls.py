@@ -1,3 +1,6 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from api.chat import views
+from api.matches.urls import MATCH
+
+urlpatterns = [path(MATCH + "messages/", views.Messages.as_view())]

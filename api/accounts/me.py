@@ -1,0 +1,95 @@
+"""The routes under me/: a player's own account."""
+
+from uuid import UUID
+
+from django.http import HttpResponse
+from msgspec import UNSET
+from rest_framework.request import Request
+
+from api import limits
+from api.accounts import commands, passwords
+from api.accounts.models import LONGEST_NAME, Block
+from api.accounts.shapes import Account, AccountRequest, BlockedPlayer, BlocksQuery, PasswordRequest
+from api.http import parsing
+from api.http.endpoint import Endpoint, no_content, reply
+from api.http.paging import Page, same_list
+from api.schema.operations import operation
+from events.refusals import InvalidRequest
+
+
+class Me(Endpoint):
+    open_to_banned = ("GET", "HEAD", "DELETE")
+
+    @operation("get_me", replies={200: Account}, needs_token=True)
+    def get(self, request: Request) -> HttpResponse:
+        """The player whom the token belongs to, with any ban or mute."""
+        return reply(Account.of(self.player.account()))
+
+    @operation("update_me", body=AccountRequest, replies={200: Account}, example={"name": "Ada L."})
+    def patch(self, request: Request) -> HttpResponse:
+        """Change your name, in old matches too."""
+        player, asked = self.player, parsing.body(request, AccountRequest)
+        if asked.name is not UNSET:
+            name = parsing.text("name", asked.name, LONGEST_NAME)
+            limits.spend("account_changes", player.id)
+            commands.rename(player.id, name)
+        return reply(Account.of(player.account()))
+
+    @operation("delete_me", replies={204: None})
+    def delete(self, request: Request) -> HttpResponse:
+        """Delete your account, for good.
+
+        You forfeit your live matches. Your name, username, chat and blocks are erased, and your
+        tokens revoked. Old matches still replay.
+        """
+        commands.delete(self.player.id)
+        return no_content()
+
+
+class Password(Endpoint):
+    @operation(
+        "change_password",
+        body=PasswordRequest,
+        replies={204: None},
+        example={"old_password": "gliders leap at dusk", "new_password": "corgis nap at noon"},
+    )
+    def post(self, request: Request) -> HttpResponse:
+        """Change your password, and revoke every token but this one."""
+        username, asked = self.player.account().username, parsing.body(request, PasswordRequest)
+        if username is None:
+            raise InvalidRequest("old_password", "A guest has no password. Register first.")
+        account = passwords.check(username, asked.old_password, request.META["REMOTE_ADDR"])
+        password_hash = passwords.choose("new_password", asked.new_password, username)
+        commands.change_password(account, password_hash, self.player)
+        return no_content()
+
+
+class Blocks(Endpoint):
+    @operation(
+        "list_blocks", query=BlocksQuery, replies={200: Page[BlockedPlayer]}, needs_token=True
+    )
+    def get(self, request: Request) -> HttpResponse:
+        """The players whom you have blocked."""
+        blocks = Block.objects.filter(player=self.player.id).order_by("blocked_id")
+        query = parsing.query(request, BlocksQuery)
+        if query.cursor:
+            blocks = blocks.filter(blocked__gt=query.cursor)
+        found = list(blocks.values_list("blocked_id", "blocked__name")[: query.limit + 1])
+        page = [BlockedPlayer(*row) for row in found[: query.limit]]
+        more = same_list(request, cursor=page[-1].id) if len(found) > query.limit else None
+        return reply(Page(page, more))
+
+
+class OneBlock(Endpoint):
+    @operation("block", replies={204: None})
+    def put(self, request: Request, player: UUID) -> HttpResponse:
+        """Hide a player's chat, and keep the two of you out of each other's new matches."""
+        limits.spend("account_changes", self.player.id)
+        commands.block(self.player.id, player)
+        return no_content()
+
+    @operation("unblock", replies={204: None})
+    def delete(self, request: Request, player: UUID) -> HttpResponse:
+        """Lift a block. Safe to repeat."""
+        commands.unblock(self.player.id, player)
+        return no_content()

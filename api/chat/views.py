@@ -1,0 +1,52 @@
+from uuid import UUID
+
+from django.http import HttpResponse
+from rest_framework.request import Request
+
+from api import limits
+from api.chat import audience, commands, models
+from api.chat.shapes import LONGEST_MESSAGE, Message, MessageQuery, MessageRequest
+from api.http import parsing
+from api.http.endpoint import reply
+from api.http.idempotency import idempotent
+from api.http.paging import Page, same_list
+from api.matches.access import MatchEndpoint
+from api.schema.operations import operation
+from events.refusals import InvalidRequest
+
+
+class Messages(MatchEndpoint):
+    @operation("list_messages", query=MessageQuery, replies={200: Page[Message]}, needs_token=True)
+    def get(self, request: Request, game: str, id: UUID) -> HttpResponse:
+        """The match's chat, oldest first.
+
+        It is for the players only, and leaves out those whom you have blocked.
+        """
+        player, table = self.player.id, self.table(game, id)
+        query = parsing.query(request, MessageQuery)
+        audience.seat_of(table, player)
+        unread = audience.readable_by(player, id).filter(number__gt=_number_of(id, query.after))
+        found = list(unread[: query.limit + 1])
+        page = [Message.of(message) for message in found[: query.limit]]
+        more = same_list(request, after=page[-1].id) if len(found) > query.limit else None
+        return reply(Page(page, more))
+
+    @operation(
+        "send_message", body=MessageRequest, replies={201: Message}, example={"text": "Good luck!"}
+    )
+    @idempotent
+    def post(self, request: Request, game: str, id: UUID) -> HttpResponse:
+        """Say something to the match's players, before, during or after the game."""
+        player, table = self.player.id, self.table(game, id)
+        text = parsing.text("text", parsing.body(request, MessageRequest).text, LONGEST_MESSAGE)
+        limits.spend("messages", player)
+        return reply(Message.of(commands.say(table, player, text)), 201)
+
+
+def _number_of(match_id: UUID, message_id: UUID | None) -> int:
+    if message_id is None:
+        return 0
+    try:
+        return models.Message.objects.get(match_id=match_id, id=message_id).number
+    except models.Message.DoesNotExist:
+        raise InvalidRequest("after", "This match has no message with that id.") from None
