@@ -5,5 +5,6 @@ from api.matches.urls import MATCH
 
 urlpatterns = [
     path(f"{MATCH}replay/", views.Replay.as_view()),
+    path(f"{MATCH}archive/", views.MatchArchive.as_view()),
     path(f"{MATCH}fork/", views.Fork.as_view()),
 ]

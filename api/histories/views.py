@@ -4,6 +4,7 @@ from django.http import HttpResponse
 from rest_framework.request import Request
 
 from api import limits
+from api.accounts.names import names_of
 from api.histories.shapes import ForkRequest, Moment
 from api.http import parsing
 from api.http.endpoint import reply
@@ -13,7 +14,8 @@ from api.matches import admission, presenting
 from api.matches.access import MatchEndpoint
 from api.matches.shapes import InviteQuery, LogQuery
 from api.schema.operations import operation
-from events import commands, store
+from events import archive, commands, store
+from events.archive.shapes import Archive
 from events.decide.playing import require_seen
 from events.match import replay
 from events.showing import show
@@ -38,6 +40,16 @@ class Replay(MatchEndpoint):
                 if event.seq > query.after
             ]
         return reply(Page(moments, same_list(request, after=last) if last < table.seq else None))
+
+
+class MatchArchive(MatchEndpoint):
+    @operation("get_{game}_archive", query=InviteQuery, replies={200: Archive}, refusals=[409])
+    def get(self, request: Request, game: str, id: UUID) -> HttpResponse:
+        """The whole of an ended match as one file, which `turnlog verify` checks offline."""
+        self.table(game, id, parsing.query(request, InviteQuery).invite)
+        response = HttpResponse(archive.export(id, names_of), content_type="application/json")
+        response["Content-Disposition"] = f'attachment; filename="{game}-{id}.json"'
+        return response
 
 
 class Fork(MatchEndpoint):

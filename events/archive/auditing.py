@@ -1,0 +1,87 @@
+"""Would today's code have written the log that is stored? An audit only reads."""
+
+from contextlib import suppress
+from itertools import count
+from uuid import UUID
+
+from msgspec import MsgspecError, Raw
+
+from events import codec, facts, store
+from events.archive.faults import Fault
+from events.archive.redeciding import redecide
+from events.archive.shapes import archived
+from events.facts import Event
+from events.match import Match
+from events.models import MatchRecord
+from events.refusals import NoSuchMatch
+from events.table import Table
+
+_REBUILD = "`turnlog rebuild` remakes it."
+
+
+def audit(match_id: UUID) -> Fault | None:
+    """The first difference in a stored match, if any. It quotes no running match's secrets."""
+    events: list[Event] = []
+    try:
+        events = _read(match_id)
+        row = MatchRecord.objects.filter(id=match_id)
+        snapshot = row.values_list("seq", "table_json", "position_json").first()
+        if snapshot is None and not events:
+            raise NoSuchMatch
+        if snapshot and events:  # the match may have moved on between the two readings
+            events += store.read(match_id, after=events[-1].seq, until=snapshot[0])
+        _check_snapshot(_redecided(events), snapshot)
+    except Fault as fault:
+        ended = events and events[-1].type in ("finished", "aborted")
+        return Fault(fault.seq, fault.detail, fault.evidence if ended else "")
+    return None
+
+
+def _read(match_id: UUID) -> list[Event]:
+    with suppress(MsgspecError):
+        return store.read(match_id)
+    for seq in count(1):
+        try:
+            store.read(match_id, after=seq - 1, until=seq)
+        except MsgspecError:
+            break
+    raise Fault(seq, "It cannot be read.")
+
+
+def _redecided(events: list[Event]) -> Match:
+    if not events or not isinstance(created := events[0].fact, facts.Created):
+        raise Fault(1, "It is missing.")
+    for draft in redecide(created, events[0].created_at, [archived(event) for event in events]):
+        for decided in draft.events:
+            if _unshown(decided) != _unshown(events[decided.seq - 1]):
+                raise Fault(decided.seq, "Who acts next, or who is told of it, differs.")
+    return draft.match
+
+
+def _unshown(event: Event) -> tuple[object, ...]:
+    """What the log keeps beyond what an archive shows."""
+    match fact := event.fact:
+        case facts.Started():
+            return fact.to_act, [told.audience for told in fact.effects]
+        case facts.Moved():
+            audiences = [told.audience for told in fact.effects]
+            return fact.to_act, audiences, fact.public, fact.undisturbed
+    return ()
+
+
+def _check_snapshot(match: Match, snapshot: tuple[int, str, str] | None) -> None:
+    head = match.table.seq
+    if snapshot is None:
+        raise Fault(head, f"The match has no snapshot. {_REBUILD}")
+    seq, table_json, position_json = snapshot
+    if seq > head:
+        raise Fault(head + 1, "It is missing: the log stops short of the snapshot.")
+    with suppress(MsgspecError):  # a snapshot that no longer decodes is remade when it is read
+        if seq != head or codec.decode(table_json, Table) != match.table:
+            raise Fault(head, f"The snapshot's table differs from the log's. {_REBUILD}")
+        positions = tuple(
+            None if stored == Raw(b"null") else codec.decode(stored, match.game.state_type)
+            for stored in codec.decode(position_json, tuple[Raw, Raw])
+        )
+        if positions[0] is not None and positions != (match.position, match.before_takeback):
+            raise Fault(head, f"The snapshot's position differs from the log's. {_REBUILD}")

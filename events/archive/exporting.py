@@ -1,0 +1,58 @@
+"""From a log to its archive. This needs no rules, so any ended match can be exported."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TypeAlias
+from uuid import UUID
+
+from msgspec import json
+
+from events import facts, store, table_reducer
+from events.archive.shapes import FORMAT, VERSION, Archive, Inheritance, InheritedMove, archived
+from events.decide.opening import require_ended
+from events.facts import Event
+from events.showing import show
+from events.showing.shapes import SeatedPlayer
+
+NamesOf: TypeAlias = Callable[[Iterable[UUID]], Mapping[UUID, str]]
+
+
+def export(match_id: UUID, names_of: NamesOf) -> bytes:
+    require_ended(store.load_table(match_id))
+    events = store.read(match_id)
+    return json.encode(archive_of(events, names_of(players_in(events)))) + b"\n"
+
+
+def archive_of(events: Sequence[Event], names: Mapping[UUID, str]) -> Archive:
+    table, created = table_reducer.fold(events), events[0].fact
+    assert isinstance(created, facts.Created)
+    return Archive(
+        format=FORMAT,
+        version=VERSION,
+        # A rematch is another log's doing: with the link, an ended match's archive would change.
+        match=show.match(table, names, reader=None, rematch=None),
+        seat_plans=created.seats,
+        unseated=[
+            SeatedPlayer(player, names[player])
+            for player in players_in(events)
+            if table.seat_of(player) is None
+        ],
+        inherited=_inheritance(created.fork) if created.fork else None,
+        events=[archived(event) for event in events],
+    )
+
+
+def players_in(events: Iterable[Event]) -> list[UUID]:
+    """Everyone whom a log mentions, in the order that it does."""
+    players: list[UUID] = []
+    for event in events:
+        match fact := event.fact:
+            case facts.Created():
+                players += [plan.reserved_for for plan in fact.seats if plan.reserved_for]
+            case facts.Joined():
+                players.append(fact.player)
+    return list(dict.fromkeys(players))
+
+
+def _inheritance(fork: facts.Fork) -> Inheritance:
+    moves = [InheritedMove(each.seat, each.move, each.draws) for each in fork.moves]
+    return Inheritance(fork.setup_draws, moves)

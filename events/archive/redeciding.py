@@ -1,0 +1,149 @@
+"""Deciding a log again, as a server would today, and holding each event up to the record.
+
+No rule is written here. Each recorded event is taken as a request and put to the same deciders
+that serve live matches, with the match's own seed. What they append must be what was recorded.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+from msgspec import convert, json
+
+from events import codec, facts, fairness
+from events.archive.comparing import require_same_event
+from events.archive.faults import Fault, blaming
+from events.archive.shapes import ArchivedEvent
+from events.decide import due, playing, seating, stepping_in
+from events.draft import Draft
+from events.match import game_of
+from games.kit import RecordedChance
+from games.kit.game import AnyGame
+
+_32_BYTES = re.compile("[0-9a-fA-F]{64}")
+
+
+def redecide(
+    created: facts.Created, at: datetime, recorded: Sequence[ArchivedEvent]
+) -> Iterator[Draft]:
+    """The drafts that made this log, oldest first. Raises the first Fault."""
+    with blaming(1):
+        game = game_of(created.terms)
+        _check_opening(created, game)
+        draft = Draft.of_new_match(created, _in_utc(at))
+    _compare(draft, recorded, game)
+    yield draft
+    while (seq := draft.table.seq + 1) <= len(recorded):
+        asked = _recorded_at(seq, recorded)
+        with blaming(seq):
+            # The creator sits down in the very command that creates the match.
+            draft = Draft(draft.match, draft.now if seq == 2 else _in_utc(asked.created_at))
+            _decide(draft, asked)
+        if not draft.events:
+            raise Fault(seq, "No such event was due at that point.")
+        _compare(draft, recorded, game)
+        yield draft
+
+
+def _compare(draft: Draft, recorded: Sequence[ArchivedEvent], game: AnyGame) -> None:
+    for event in draft.events:
+        with blaming(event.seq):
+            require_same_event(_recorded_at(event.seq, recorded), event, game)
+
+
+def _recorded_at(seq: int, recorded: Sequence[ArchivedEvent]) -> ArchivedEvent:
+    if seq > len(recorded):
+        raise Fault(seq, "It is missing: the log stops short.")
+    if (event := recorded[seq - 1]).seq != seq:
+        raise Fault(seq, f"It is missing: in its place is one numbered {event.seq}.")
+    return event
+
+
+def _check_opening(created: facts.Created, game: AnyGame) -> None:
+    seed, players = created.sealed.seed, len(created.seats)
+    if not _32_BYTES.fullmatch(seed) or fairness.commitment_to(seed) != created.commitment:
+        raise Fault(1, "The commitment is not the SHA-256 of the seed.")
+    if players not in game.players:
+        raise Fault(1, f"{game.name} is not for {players} players.")
+    options = codec.decode(created.terms.options, game.options_type)
+    if game.settle_options(options, players) != options:
+        raise Fault(1, "The options are not as the rules settle them.")
+    if created.fork:
+        _check_inheritance(created.fork, game, options, players)
+
+
+def _check_inheritance(fork: facts.Fork, game: AnyGame, options: Any, players: int) -> None:
+    """The moves must be legal. Their draws came from the parent's seed, which is not here."""
+    position = game.setup(options, players, RecordedChance(fork.setup_draws)).state
+    for number, inherited in enumerate(fork.moves, 1):
+        seat, move = inherited.seat, codec.decode(inherited.move, game.move_type)
+        if seat not in game.to_act(position) or move not in game.legal_moves(position, seat):
+            raise Fault(1, f"Inherited move {number} is illegal.")
+        position = game.reduce(position, seat, move, RecordedChance(inherited.draws)).state
+    if not game.to_act(position):
+        raise Fault(1, "The inherited game is already over.")
+
+
+def _decide(draft: Draft, asked: ArchivedEvent) -> None:
+    table, seat = draft.table, asked.seat
+    if table.seq == 1 and asked.type != "joined":
+        raise Fault(asked.seq, "A match begins with its creator joining.")
+    if asked.type == "aborted":
+        _abort(draft, _fact(asked, facts.Aborted))
+    if seat is None:  # `started` and `finished` are never asked for: a draft adds them
+        return
+    if not 0 <= seat < len(table.chairs):
+        raise Fault(asked.seq, f"There is no seat {seat}.")
+    match asked.type:
+        case "moved":
+            move = codec.decode(json.encode(asked.move), draft.match.game.move_type)
+            playing.move(draft, seat, table.seq, move)
+        case "joined":
+            _join(draft, seat, _fact(asked, facts.Joined))
+        case "left":
+            seating.leave(draft, _fact(asked, facts.Left).player)
+        case "undone":
+            playing.undo(draft, seat, min(_fact(asked, facts.Undone).undoes, default=0))
+        case "resigned":
+            stepping_in.forfeit(draft, seat, facts.Resigned())
+        case "forfeited":
+            stepping_in.forfeit(draft, seat, _fact(asked, facts.Forfeited))
+        case "timed_out":
+            due.time_out(draft)
+        case "time_given":
+            stepping_in.give_time(draft, seat, _fact(asked, facts.TimeGiven).seconds)
+
+
+def _join(draft: Draft, seat: int, joined: facts.Joined) -> None:
+    table = draft.table
+    if joined.entropy is not None and not _32_BYTES.fullmatch(joined.entropy):
+        raise Fault(table.seq + 1, "Its entropy is not 64 hex digits.")
+    if table.forked_from and table.seq == 1 and table.chairs[seat].empty:
+        draft.add(joined, seat)  # whoever forks a match chooses their seat
+    else:
+        seating.join(draft, joined.player, joined.entropy)
+
+
+def _abort(draft: Draft, aborted: facts.Aborted) -> None:
+    match aborted.reason:
+        case "moderator":
+            stepping_in.abort(draft, aborted)
+        case "expired" | "idle":  # how long to wait is each server's own setting
+            due.expire(draft, draft.now)
+        case "declined":
+            for chair in draft.table.chairs:
+                if chair.empty and chair.reserved_for:
+                    seating.leave(draft, chair.reserved_for)
+
+
+def _fact(asked: ArchivedEvent, kind: Any) -> Any:
+    """The fact of this kind that the event claims. An absent field is null."""
+    shown = json.decode(json.encode(asked))
+    return convert({field: shown.get(field) for field in kind.__struct_fields__}, kind)
+
+
+def _in_utc(time: datetime) -> datetime:
+    if time.tzinfo is None:
+        raise ValueError("A time names no zone.")
+    return time.astimezone(UTC)

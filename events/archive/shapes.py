@@ -1,0 +1,57 @@
+"""The archive format. Within a version it only gains fields, and readers skip those unknown."""
+
+from typing import Final, Literal
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from events import facts
+from events.facts import SeatPlan
+from events.showing import shapes, show
+from games.kit import ALL
+
+FORMAT: Final = "turnlog-archive"
+VERSION: Final = 1
+
+
+class ArchivedEvent(shapes.Event, kw_only=True):
+    """An event as `viewer=all` shows it, with the integers that were drawn for it."""
+
+    draws: tuple[int, ...]
+
+
+class InheritedMove(Struct):
+    """A move made in a fork's parent, with the parent's draws."""
+
+    seat: int
+    move: shapes.Move
+    draws: tuple[int, ...]
+
+
+class Inheritance(Struct):
+    """The game that a fork took over from its parent, without the moves taken back."""
+
+    setup_draws: tuple[int, ...]
+    moves: list[InheritedMove]
+
+
+class Archive(Struct, kw_only=True):
+    """The whole of an ended match. In `match`, `invite` and `rematch` are null.
+
+    `seat_plans` says whom each seat was meant for, `unseated` names those who left or never
+    took the seat kept for them, and `inherited` is null unless the match is a fork.
+    """
+
+    format: Literal["turnlog-archive"]
+    version: Literal[1]
+    match: shapes.Match
+    seat_plans: tuple[SeatPlan, ...]
+    unseated: list[shapes.SeatedPlayer]
+    inherited: Inheritance | None
+    events: list[ArchivedEvent]
+
+
+def archived(event: facts.Event) -> ArchivedEvent:
+    fact = event.fact
+    draws = fact.draws if isinstance(fact, facts.Moved | facts.Started) else ()
+    return ArchivedEvent(**asdict(show.event(event, ALL)), draws=draws)
