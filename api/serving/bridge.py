@@ -76,6 +76,7 @@ def _environ(scope: Any) -> dict[str, Any]:
         "SERVER_PORT": str(port),
         "REMOTE_ADDR": scope["client"][0] if scope["client"] else "",
         "wsgi.url_scheme": scope["scheme"],
+        "asgi.scope": scope,
         "wsgi.errors": sys.stderr,
     }
     for raw_name, raw_value in scope["headers"]:

@@ -1,7 +1,7 @@
 """The threads that run Django. Each keeps its database connection, so their number is the
 number of connections, however many sockets are open.
 
-There are three lanes, so that a queue of slow requests never stands in front of a move.
+They work in lanes, so that a queue of slow requests never stands in front of a move.
 """
 
 import asyncio
@@ -19,6 +19,7 @@ T = TypeVar("T")
 MOVES = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 4, "moves")
 GENERAL = ThreadPoolExecutor(4, "general")
 SLOW = ThreadPoolExecutor(2, "slow")
+PROBES = ThreadPoolExecutor(1, "probes")  # these use no database, so they answer while it hangs
 
 _SLOW_PATH = re.compile(r"^/admin/|/(replay|archive|fork|register|login|password|schema)/?$")
 _PAST_STATE = re.compile(r"(^|&)at=")
@@ -27,6 +28,8 @@ _PAST_STATE = re.compile(r"(^|&)at=")
 def lane_for(path: str, query: str) -> ThreadPoolExecutor:
     if path.endswith(("/moves/", "/moves")):
         return MOVES
+    if path.rstrip("/") in ("/healthz", "/metrics"):
+        return PROBES
     return SLOW if _SLOW_PATH.search(path) or _PAST_STATE.search(query) else GENERAL
 
 

@@ -20,7 +20,8 @@ def rematches(match_ids: Collection[UUID]) -> dict[UUID | None, UUID]:
 
 def open_matches_of(player: UUID) -> list[UUID]:
     seats = SeatRecord.objects.filter(player=player, active=True)
-    return list(seats.values_list("match_id", flat=True))
+    # In one order for everyone, so that two transactions that go through them cannot deadlock.
+    return list(seats.order_by("match_id").values_list("match_id", flat=True))
 
 
 def visible_to(player: UUID | None) -> QuerySet[MatchRecord]:
