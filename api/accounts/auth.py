@@ -93,7 +93,7 @@ def _valid(username: str) -> str:
     try:
         validate_username(username)
     except ValidationError as error:
-        raise InvalidRequest("username", error.message) from None
+        raise InvalidRequest("username", error.messages[0]) from None
     return username
 
 

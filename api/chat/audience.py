@@ -6,7 +6,6 @@
   company's talk, and some of it would seem to come from their own seat.
 """
 
-from collections.abc import Iterable
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -27,17 +26,21 @@ def seat_of(table: Table, player: UUID) -> Seat:
     return seat
 
 
-def readable_by(player: UUID, match_id: UUID) -> QuerySet[Message]:
-    """Oldest first."""
+def addressed_to(player: UUID, match_id: UUID) -> QuerySet[Message]:
+    """Oldest first, with those that the player's blocks hide."""
     reads_from = _seated(match_id).get(player)
     if reads_from is None:
         return Message.objects.none()
     messages = Message.objects.filter(match_id=match_id, match_seq__gte=reads_from)
+    return messages.order_by("number")
+
+
+def readable_by(player: UUID, match_id: UUID) -> QuerySet[Message]:
     blocked = Block.objects.filter(player=player).values("blocked")
-    return messages.exclude(author__in=blocked).order_by("number")
+    return addressed_to(player, match_id).exclude(author__in=blocked)
 
 
-def readers_of(message: Message) -> Iterable[UUID]:
+def readers_of(message: Message) -> set[UUID]:
     seated = _seated(message.match_id)
     present = {player for player, reads_from in seated.items() if reads_from <= message.match_seq}
     blocks = Block.objects.filter(player__in=present, blocked=message.author_id)

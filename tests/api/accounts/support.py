@@ -1,0 +1,53 @@
+from datetime import timedelta
+from uuid import uuid4
+
+import pytest
+from django.utils import timezone
+from websockets import ConnectionClosed
+
+from tests.support.client import ok
+
+PASSWORD = "gliders leap at dusk"
+NEW_PASSWORD = "corgis nap at noon"
+
+
+def credentials(username=None, password=PASSWORD):
+    return {"username": username or uuid4().hex, "password": password}
+
+
+def register(client, username=None, **more):
+    return client.signed_in(ok(client.post("auth/register/", credentials(username) | more), 201))
+
+
+def log_in(client, username, password=PASSWORD):
+    return client.signed_in(ok(client.post("auth/login/", credentials(username, password))))
+
+
+def change_password(client, old=PASSWORD, new=NEW_PASSWORD):
+    return client.post("me/password/", {"old_password": old, "new_password": new})
+
+
+def block(client, other):
+    done(client.request("PUT", f"me/blocks/{other.id}/"))
+
+
+def unblock(client, other):
+    done(client.request("DELETE", f"me/blocks/{other.id}/"))
+
+
+def delete(client):
+    done(client.request("DELETE", "me/"))
+
+
+def done(response):
+    assert (response.status_code, response.content) == (204, b""), response.text
+
+
+def in_days(days):
+    return timezone.now() + timedelta(days=days)
+
+
+def close_code(socket):
+    with pytest.raises(ConnectionClosed) as closed:
+        socket.receive("no such frame")
+    return closed.value.rcvd.code

@@ -1,0 +1,192 @@
+import re
+import shutil
+import signal
+from types import SimpleNamespace
+
+import pytest
+from limits import parse
+
+from api import limits
+from api.accounts import passwords
+from api.refusals import BadCredentials, RateLimited
+from tests.api.accounts.support import PASSWORD, change_password, credentials, register
+from tests.api.chat.support import post
+from tests.support.client import refused
+from tests.support.processes import ROOT, Redis, require
+
+HOME, ELSEWHERE = "192.0.2.1", "192.0.2.2"
+
+
+@pytest.fixture(autouse=True)
+def clock(settings, monkeypatch):
+    """Turns the limits on, with new counters and a clock that only `clock.now` moves."""
+    settings.TURNLOG_RATE_LIMITS = True
+    clock = SimpleNamespace(now=1000.0, time=lambda: clock.now, monotonic=lambda: clock.now)
+    monkeypatch.setattr(limits, "time", clock)
+    monkeypatch.setattr(limits, "_counters", limits.Counters(""))
+    return clock
+
+
+@pytest.fixture
+def allow(monkeypatch):
+    return lambda action, rate: monkeypatch.setitem(limits.RATES, action, parse(rate))
+
+
+def guess(username, address, times=1):
+    for _ in range(times):
+        with pytest.raises(BadCredentials):
+            passwords.check(username, "a guess", address)
+
+
+def is_locked_out(username, address):
+    try:
+        passwords.check(username, PASSWORD, address)
+    except RateLimited:
+        return True
+    return False
+
+
+def test_retry_after_is_what_is_left_of_the_window(clock, allow):
+    allow("messages", "2 per minute")
+    limits.spend("messages", "ada")
+    clock.now += 45.75
+    limits.spend("messages", "ada")
+    with pytest.raises(RateLimited) as refusal:
+        limits.spend("messages", "ada")
+    assert refusal.value.extras == {"retry_after": 15}
+    assert limits.count("messages", "bo")
+    assert limits.count("moves", "ada")
+    clock.now += 14
+    assert not limits.count("messages", "ada")
+    clock.now += 1
+    assert limits.count("messages", "ada")
+
+
+def test_limits_can_be_turned_off(settings, allow):
+    allow("messages", "1 per minute")
+    settings.TURNLOG_RATE_LIMITS = False
+    assert all(limits.count("messages", "ada") for _ in range(3))
+
+
+def test_windows_that_have_ended_are_dropped_from_memory(clock):
+    storage = limits.ProcessStorage()
+    storage.incr("short", expiry=10)
+    storage.incr("long", expiry=600)
+    clock.now += 60
+    storage.incr("new", expiry=10)
+    assert storage._windows.keys() == {"long", "new"}
+
+
+@pytest.mark.parametrize(
+    ("address", "network"),
+    [
+        ("192.0.2.1", "192.0.2.1"),
+        ("::ffff:192.0.2.1", "192.0.2.1"),
+        ("2001:db8:0:1:aaaa:bbbb:cccc:dddd", "2001:db8:0:1::/64"),
+        ("2001:DB8:0:2::1%eth0", "2001:db8:0:2::/64"),
+        ("", ""),
+    ],
+)
+def test_an_ipv6_address_counts_as_its_network(address, network):
+    assert limits.network_of(address) == network
+
+
+@pytest.mark.parametrize(
+    ("action", "request_"),
+    [
+        ("sign_ups", lambda ada, match: ada.post("auth/guest/", {"name": "Bo"})),
+        ("sign_ups", lambda ada, match: ada.post("auth/register/", credentials())),
+        ("logins", lambda ada, match: ada.post("auth/login/", credentials())),
+        ("account_changes", lambda ada, match: ada.request("PATCH", "me/", {"name": "Bo"})),
+        ("account_changes", lambda ada, match: ada.request("PUT", f"me/blocks/{match['id']}/")),
+        ("new_matches", lambda ada, match: ada.post("games/corgis/matches/", {"players": 2})),
+        ("moves", lambda ada, match: ada.send(match, match["seq"], {"type": "torpor"})),
+        ("messages", lambda ada, match: post(ada, match, "Hello")),
+    ],
+)
+def test_a_route_past_its_limit_says_when_to_come_back(api, allow, action, request_):
+    match, (ada, _) = api.start()
+    allow(action, "1 per 7 seconds")
+    assert request_(ada, match).status_code != 429
+    response = request_(ada, match)
+    assert refused(response, 429, "rate_limited")["retry_after"] == 7
+    assert response.headers["Retry-After"] == "7"
+
+
+def test_one_address_guessing_locks_out_only_itself_and_not_for_ever(api, clock):
+    register(api, "ada")
+    register(api, "bo")
+    guess("ADA", HOME, times=10)
+    assert all(is_locked_out("ada", HOME) for _ in range(60))
+    assert not is_locked_out("ada", ELSEWHERE)
+    assert not is_locked_out("bo", HOME)
+    clock.now += 600
+    assert not is_locked_out("ada", HOME)
+
+
+def test_the_right_password_wipes_the_mistakes_before_it(api):
+    register(api, "ada")
+    for _ in range(2):
+        guess("ada", HOME, times=9)
+        assert not is_locked_out("ada", HOME)
+
+
+@pytest.mark.parametrize("target", ["ada", "nobody"])
+def test_guesses_at_one_username_add_up_across_addresses(api, target):
+    ada = register(api, "ada")
+    for network in range(5):
+        guess(target, f"2001:db8:{network}::1", times=10)
+    assert is_locked_out(target, HOME)
+    assert ada.get("me/").is_success
+
+
+def test_guesses_from_one_network_add_up_across_usernames(api, allow):
+    register(api, "ada")
+    allow("wrong_logins_from_address", "3 per minute")
+    for number in range(3):
+        guess(f"player{number}", f"2001:db8::{number}")
+    assert is_locked_out("ada", "2001:db8::ffff")
+    assert not is_locked_out("ada", "2001:db8:1::1")
+
+
+def test_a_token_gives_no_free_guesses_at_its_password(api):
+    ada = register(api, "ada")
+    for _ in range(5):
+        refused(change_password(ada, old="a guess"), 401, "bad_credentials")
+        again = ada.post("auth/register/", credentials("ada", "just a guess"))
+        refused(again, 409, "username_taken")
+    refused(change_password(ada), 429, "rate_limited")
+
+
+def test_a_class_of_thirty_behind_one_address_can_sign_up_and_mistype(api):
+    for pupil in range(30):
+        register(api.guest(), f"pupil{pupil}")
+        guess(f"pupil{pupil}", "127.0.0.1", times=5)
+        assert not is_locked_out(f"pupil{pupil}", "127.0.0.1")
+
+
+def test_nodes_share_counters_through_redis_and_count_alone_without_it(clock, caplog):
+    def hit(node):
+        return node.ask(lambda limiter: limiter.hit(parse("2 per hour"), "ada"))
+
+    require(shutil.which("redis-server"), "Redis")
+    with Redis() as redis:
+        one, other = limits.Counters(redis.url), limits.Counters(redis.url)
+        assert [hit(one), hit(other), hit(one)] == [True, True, False]
+
+        redis.process.send_signal(signal.SIGSTOP)
+        assert [hit(one), hit(one), hit(one)] == [True, True, False]
+        assert caplog.text.count("Redis is unavailable") == 1
+
+        redis.kill()
+        assert hit(other)
+
+        redis.start()
+        clock.now += limits.REDIS_REST_SECONDS
+        assert [hit(one), hit(other), hit(one)] == [True, True, False]
+
+
+def test_the_manual_gives_every_rate():
+    manual = (ROOT / "docs" / "accounts.md").read_text()
+    rows = re.findall(r"^\| `(\w+)` \|.*\| ([\d,]+ per [\w ]+) \|$", manual, re.MULTILINE)
+    assert {action: parse(rate.replace(",", "")) for action, rate in rows} == limits.RATES
