@@ -1,0 +1,67 @@
+// The account dialog: name, blocks, logging out and deleting.
+
+import { getAll, post, request } from "../server/api.js";
+import { keepSession, me, token } from "../server/session.js";
+import { redraw } from "../ui/addresses.js";
+import { button, h } from "../ui/dom.js";
+import { ask, form, openDialog } from "../ui/forms.js";
+import { t } from "../ui/words.js";
+import { nameField, register } from "./signing-in.js";
+
+export async function openAccount() {
+  const blocked = await getAll("me/blocks/");
+  const blockedRow = (player) =>
+    h("li", {}, h("bdi", {}, player.name), button(t("Unblock"), () => unblock(player), ".quiet"));
+  openDialog(
+    t("Your account"),
+    form("inline", rename, nameField(me().name), h("button", {}, t("Rename"))),
+    me().guest && h("p.hint", {}, t("You are a guest. Register to keep your matches and play on any device.")),
+    blocked.length && [h("h3", {}, t("Blocked players")), h("ul.blocked", {}, blocked.map(blockedRow))],
+    h(
+      "div.buttons",
+      {},
+      button(t("Delete account"), deleteAccount, ".danger"),
+      button(t("Log out"), logOut),
+      me().guest && button(t("Register"), register, ".primary"),
+    ),
+  );
+}
+
+async function rename(data) {
+  const player = await request("PATCH", "me/", { body: Object.fromEntries(data) });
+  keepSession({ token: token(), player });
+  redraw();
+}
+
+async function unblock(player) {
+  await request("DELETE", `me/blocks/${player.id}/`);
+  redraw();
+}
+
+export function logOut() {
+  const submit = () => post("auth/logout/").finally(forget);
+  if (!me().guest) return submit();
+  return ask({
+    title: t("Log out"),
+    fields: h("p", {}, t("A guest cannot log in again. Register first to keep your matches.")),
+    confirm: t("Log out"),
+    style: ".danger",
+    submit,
+  });
+}
+
+export function deleteAccount() {
+  return ask({
+    title: t("Delete account"),
+    fields: h("p", {}, t("You forfeit your matches, and your name and messages are erased. This cannot be undone.")),
+    confirm: t("Delete for good"),
+    style: ".danger",
+    submit: () => request("DELETE", "me/").then(forget),
+  });
+}
+
+function forget() {
+  keepSession(null);
+  history.replaceState(null, "", "#/");
+  redraw();
+}

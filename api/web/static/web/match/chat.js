@@ -1,0 +1,65 @@
+// The players' talk. Frames bring new and removed messages; after a gap it is all read again.
+
+import { safetyButton } from "../account/safety.js";
+import { getAll, post } from "../server/api.js";
+import { me } from "../server/session.js";
+import * as socket from "../server/socket.js";
+import { fill, h, panel } from "../ui/dom.js";
+import { form } from "../ui/forms.js";
+import { dateAndTime, t } from "../ui/words.js";
+
+export function createChat(table, signal) {
+  const path = `${table.match.url}messages/`;
+  const messages = new Map();
+  const list = h("ol", {});
+  const input = h("input", { required: true, maxlength: 1000, autocomplete: "off", placeholder: t("Say something"), "aria-label": t("Message") });
+  const element = panel(
+    "chat",
+    t("Chat"),
+    h("div.scroller", { role: "log", "aria-label": t("Chat"), tabindex: 0 }, list),
+    form("inline", say, input, h("button", {}, t("Send"))),
+  );
+  const seated = (id) => table.match.seats.find(({ player }) => player && player.id === id)?.player;
+
+  async function say() {
+    const text = input.value;
+    hear([await post(path, { text })]);
+    input.value = input.value.replace(text, ""); // keeps what was typed meanwhile
+  }
+
+  function hear(news) {
+    for (const message of news) {
+      if (!messages.get(message.id)?.removed) messages.set(message.id, message);
+    }
+    const inOrder = [...messages.values()].sort((a, b) => Date.parse(a.created_at) - Date.parse(b.created_at));
+    fill(list, inOrder.map(line));
+  }
+
+  function line(message) {
+    const author = seated(message.player) ?? { id: message.player, name: t("A former player") };
+    const isMine = author.id === me().id;
+    return h(
+      isMine ? "li.mine" : "li",
+      { title: dateAndTime(message.created_at) },
+      h(
+        "div.bubble",
+        {},
+        h("bdi", {}, author.name),
+        message.removed ? h("p.hint", {}, t("This message was removed.")) : h("p", { dir: "auto" }, message.text),
+      ),
+      !isMine && !message.removed && safetyButton(author, message),
+    );
+  }
+
+  socket.on("message", ({ match, message }) => match === table.match.id && hear([message]), signal);
+
+  return {
+    element,
+
+    async refresh() {
+      const alone = table.match.seats.filter(({ player, bot }) => player || !bot).length < 2;
+      element.hidden = alone || !seated(me()?.id);
+      if (!element.hidden) hear(await getAll(path));
+    },
+  };
+}
