@@ -9,16 +9,23 @@ from games.corgis.components.cards import FACES, Action
 from games.corgis.state import Phase, Player, State
 from games.kit import Seat
 
-CARD = 0.35
-PROMISE = 0.25
-"""The share of an Activity's hugs that counts once its cards are in hand."""
+# In hugs.
+CARD = 0.27
 POOP = 0.2
 DOG = 1.0
+
+PROMISE = 0.25
+"""The share of an Activity's hugs that counts once its cards are in hand."""
+
+_NEEDS = {name: tuple(Counter(activity.needs).items()) for name, activity in ACTIVITIES.items()}
 
 
 def evaluate(state: State) -> list[float]:
     return [
-        player.score + _hand(state, player) + _table(state, seat) + _turn_to_come(state, seat)
+        player.score
+        + _hand(state, player)
+        + _poops_and_dogs(state, seat)
+        + _turn_to_come(state, seat)
         for seat, player in enumerate(state.players)
     ]
 
@@ -40,10 +47,7 @@ def _readiness(actions: tuple[Action, ...]) -> dict[str, float]:
     }
 
 
-_NEEDS = {name: tuple(Counter(activity.needs).items()) for name, activity in ACTIVITIES.items()}
-
-
-def _table(state: State, seat: Seat) -> float:
+def _poops_and_dogs(state: State, seat: Seat) -> float:
     poops = list(state.poops.values()).count(seat)
     return POOP * poops - DOG * bool(state.players[seat].dogs)
 

@@ -3,6 +3,7 @@
 from games.kit import Game, Variant
 from games.ursuppe.components import CATALOGUE
 from games.ursuppe.effects import AnyEffect
+from games.ursuppe.evaluation import evaluate
 from games.ursuppe.invariants import check_invariants
 from games.ursuppe.moves import AnyMove
 from games.ursuppe.picture import picture
@@ -38,4 +39,5 @@ GAME: Game[Options, State, AnyMove, View] = Game(
         Variant(players, Options(sudden_end)) for players in (3, 4) for sudden_end in (False, True)
     ],
     check_invariants=check_invariants,
+    evaluate=evaluate,
 )

@@ -1,10 +1,10 @@
 """The three levels of bot."""
 
-from typing import Any, Literal, TypeAlias, get_args
+from random import Random
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from games.kit.bots.budget import Budget
-from games.kit.bots.search import Search
-from games.kit.chance import RandomChance
+from games.kit.bots.search import Horizon, Search
 from games.kit.game import Game, MoveT, StateT
 from games.kit.seats import Seat
 
@@ -12,10 +12,22 @@ Level: TypeAlias = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 THINKING_SECONDS: dict[Level, float] = {"medium": 0.2, "hard": 1.5}
-HORIZONS: dict[Level, int] = {"medium": 2, "hard": 40}
-"""How many moves ahead each level may look, everybody's moves counted."""
 PATIENCE = 3
 """On a busy machine, thinking ends after this many times its seconds by the wall clock."""
+
+
+class Skill(NamedTuple):
+    horizons: list[Horizon]
+    misjudgement: float
+    """The typical error, in the game's points, in what it thinks a move is worth."""
+
+
+SKILLS: dict[Level, Skill] = {
+    # Sees what is plainly best, but is easily wrong about a close call.
+    "medium": Skill([Horizon(moves=2)], misjudgement=0.5),
+    # Plans its whole turn, then the next player's too, and so on while there is time.
+    "hard": Skill([Horizon(turns=turns) for turns in range(1, 21)], misjudgement=0),
+}
 
 
 def choose(
@@ -45,6 +57,11 @@ def choose_within(
     moves = game.legal_moves(state, seat)
     if not moves:
         raise ValueError(f"Seat {seat} is not to act.")
+    random = Random(seed)
     if level == "easy" or len(moves) == 1:
-        return RandomChance(seed).pick(moves)
-    return Search(game, state, seat, HORIZONS[level], budget, seed).best_move()
+        return random.choice(moves)
+    horizons, misjudgement = SKILLS[level]
+    worth = Search(game, state, seat, budget, random).appraise(horizons)
+    if not worth:
+        return random.choice(moves)
+    return max(worth, key=lambda move: worth[move] + random.gauss(0, misjudgement))
