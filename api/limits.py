@@ -31,7 +31,7 @@ RATES = {
     # For each player
     "account_changes": parse("120 per minute"),
     "new_matches": parse("1200 per minute"),
-    "moves": parse("6000 per 10 seconds"),
+    "moves": parse("10000 per 10 seconds"),  # a bot client on loopback waits for nobody
     "messages": parse("60 per minute"),
     "reports": parse("60 per hour"),
 }
