@@ -1,4 +1,9 @@
-from django.contrib import admin
 from django.urls import path
 
-urlpatterns = [path("admin/", admin.site.urls)]
+from api.moderation import views
+from api.moderation.admin import site
+
+urlpatterns = [
+    path("api/v1/reports/", views.Reports.as_view()),
+    path("admin/", site.urls),
+]

@@ -7,38 +7,49 @@ a table by copying it, which silently drops them.
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
+from django.db.models import Model
 
-_REFUSAL = "'The event log is append-only.'"
+from events.models import EventRecord
 
 _INSTALL = {
     "sqlite": [
-        *(
-            f"""CREATE TRIGGER IF NOT EXISTS events_refuse_{change} BEFORE {change} ON events_event
-                BEGIN SELECT RAISE(ABORT, {_REFUSAL}); END"""
-            for change in ("update", "delete")
-        ),
+        """CREATE TRIGGER IF NOT EXISTS {app}_refuse_update BEFORE UPDATE ON {table}
+           BEGIN SELECT RAISE(ABORT, '{refusal}'); END""",
+        """CREATE TRIGGER IF NOT EXISTS {app}_refuse_delete BEFORE DELETE ON {table}
+           BEGIN SELECT RAISE(ABORT, '{refusal}'); END""",
         # INSERT OR REPLACE deletes a row without firing its delete trigger.
-        f"""CREATE TRIGGER IF NOT EXISTS events_refuse_replace BEFORE INSERT ON events_event
-            WHEN EXISTS (SELECT 1 FROM events_event WHERE match_id = NEW.match_id AND seq = NEW.seq)
-            BEGIN SELECT RAISE(ABORT, {_REFUSAL}); END""",
+        """CREATE TRIGGER IF NOT EXISTS {app}_refuse_replace BEFORE INSERT ON {table}
+           WHEN EXISTS (SELECT 1 FROM {table} WHERE {same_key})
+           BEGIN SELECT RAISE(ABORT, '{refusal}'); END""",
     ],
     "postgresql": [
-        f"""CREATE OR REPLACE FUNCTION events_refuse() RETURNS trigger LANGUAGE plpgsql AS $$
-            BEGIN RAISE integrity_constraint_violation USING MESSAGE = {_REFUSAL}; END $$""",
-        """CREATE OR REPLACE TRIGGER events_refuse_change
-           BEFORE UPDATE OR DELETE OR TRUNCATE ON events_event
-           FOR EACH STATEMENT EXECUTE FUNCTION events_refuse()""",
+        """CREATE OR REPLACE FUNCTION {app}_refuse() RETURNS trigger LANGUAGE plpgsql AS $$
+           BEGIN RAISE integrity_constraint_violation USING MESSAGE = '{refusal}'; END $$""",
+        """CREATE OR REPLACE TRIGGER {app}_refuse_change
+           BEFORE UPDATE OR DELETE OR TRUNCATE ON {table}
+           FOR EACH STATEMENT EXECUTE FUNCTION {app}_refuse()""",
     ],
 }
 
 
-def install(using: str = DEFAULT_DB_ALIAS) -> None:
-    connection = connections[using]
+def make_append_only(model: type[Model], refusal: str, using: str) -> None:
+    """The triggers are named for the model's app, so an app has one such table at most."""
+    connection, meta = connections[using], model._meta
+    if meta.db_table not in connection.introspection.table_names():
+        return  # migrated backward
+    same_key = " AND ".join(f"{key.column} = NEW.{key.column}" for key in meta.pk_fields)
     with transaction.atomic(using), connection.cursor() as cursor:
         for statement in _INSTALL[connection.vendor]:
-            cursor.execute(statement)
+            cursor.execute(
+                statement.format(
+                    app=meta.app_label, table=meta.db_table, same_key=same_key, refusal=refusal
+                )
+            )
+
+
+def install(using: str = DEFAULT_DB_ALIAS) -> None:
+    make_append_only(EventRecord, "The event log is append-only.", using)
 
 
 def install_after_migrate(using: str, **signal: Any) -> None:
-    if "events_event" in connections[using].introspection.table_names():
-        install(using)
+    install(using)

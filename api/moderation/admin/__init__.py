@@ -1,0 +1,14 @@
+"""The moderators' pages. They change things only through `api.moderation.actions`."""
+
+from api.accounts.models import Player
+from api.moderation.admin.audit import AuditAdmin
+from api.moderation.admin.matches import MatchAdmin
+from api.moderation.admin.players import PlayerAdmin
+from api.moderation.admin.sites import ModerationSite
+from api.moderation.models import AuditEntry
+from events.models import MatchRecord
+
+site = ModerationSite()
+site.register(Player, PlayerAdmin)
+site.register(MatchRecord, MatchAdmin)
+site.register(AuditEntry, AuditAdmin)

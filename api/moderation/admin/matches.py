@@ -1,0 +1,186 @@
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from django import forms
+from django.contrib import admin, messages
+from django.contrib.admin.views.main import ChangeList
+from django.db.models import Q, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.html import format_html_join
+from django.utils.http import content_disposition_header
+
+from api.accounts.models import Player
+from api.accounts.names import names_of
+from api.moderation import rights
+from api.moderation.actions import matches
+from api.moderation.actions.warrant import Warrant
+from api.moderation.admin import acting
+from api.moderation.admin.lists import Filter, ListAdminWithPages, id_begins
+from api.moderation.admin.players import players_called
+from api.moderation.models import AuditEntry
+from api.moderation.templatetags.moderation import badge, game_name, moment, player_link, short
+from api.moderation.timeline import timeline
+from events import store
+from events.decide.stepping_in import MOST_SECONDS
+from events.models import MatchRecord, SeatRecord
+from events.showing import show
+from events.table import Status, Table
+from games.kit import registry
+
+
+class StatusFilter(Filter):
+    title = parameter_name = "status"
+
+    def conditions(self) -> Mapping[str, tuple[str, Q]]:
+        return {status: (status.title(), Q(status=status)) for status in get_args(Status)}
+
+
+class GameFilter(Filter):
+    title = parameter_name = "game"
+
+    def conditions(self) -> Mapping[str, tuple[str, Q]]:
+        return {game.slug: (game.name, Q(game=game.slug)) for game in registry.newest_versions()}
+
+
+class MatchList(ChangeList):
+    def get_results(self, request: HttpRequest) -> None:
+        """Finds the people of the whole page at once."""
+        super().get_results(request)
+        seats = SeatRecord.objects.filter(match__in=list(self.result_list)).order_by("seat")
+        players = Player.objects.in_bulk({seat.player for seat in seats})
+        people = defaultdict(list)
+        for seat in seats:
+            if seat.player in players:
+                people[seat.match_id].append(players[seat.player])
+        for row in self.result_list:
+            row.people = people[row.id]
+
+
+class MatchForm(acting.ActionForm):
+    seat = forms.TypedChoiceField(label="Player", coerce=int, required=False)
+    minutes = forms.IntegerField(
+        min_value=1, max_value=MOST_SECONDS // 60, initial=5, required=False
+    )
+
+    field_order = ["action", "seat", "minutes", "reason"]
+
+    def __init__(self, request: HttpRequest, table: Table) -> None:
+        actions = {}
+        if table.status == "playing":
+            if table.terms.clock:
+                actions["give_time"] = "Give more time"
+            actions["forfeit"] = "Forfeit a seat"
+        if not table.ended:
+            actions["abort"] = "Abort the match"
+        actions["verify"] = "Verify the draws and moves"
+        if table.ended:
+            actions["download"] = "Download the archive"
+        super().__init__(request, actions)
+        names = names_of(table.players)
+        people = {
+            seat: f"{names[chair.played_by]} (seat {seat})"
+            for seat, chair in enumerate(table.chairs)
+            if chair.played_by
+        }
+        self.offer("seat", {"": "Choose…", **people})
+        self.fields["reason"].help_text = "Players see that a moderator acted, but not this."
+        self.table = table
+
+    def act(self, by: Warrant) -> HttpResponse:
+        match_id = self.table.id
+        match self.cleaned_data["action"]:
+            case "give_time":
+                seat, minutes = self.needed("seat"), self.needed("minutes")
+                self.confirm(matches.give_time(by, match_id, seat, minutes))
+            case "forfeit":
+                self.confirm(matches.forfeit(by, match_id, self.needed("seat")))
+            case "abort":
+                self.confirm(matches.abort(by, match_id))
+            case "verify":
+                entry, sound = matches.verify(by, match_id)
+                self.confirm(entry, messages.SUCCESS if sound else messages.ERROR)
+            case "download":
+                response = HttpResponse(matches.download(by, match_id), "application/json")
+                filename = f"{self.table.terms.game}-{match_id}.json"
+                response["Content-Disposition"] = content_disposition_header(True, filename) or ""
+                return response
+        return redirect(self.request.path)
+
+
+class MatchAdmin(ListAdminWithPages):
+    heading = "Matches"
+    list_display = ["match", "game_played", "state", "players", "events_so_far", "created"]
+    list_filter = [StatusFilter, GameFilter]
+    ordering = ["-created_at", "-id"]
+    search_help_text = "A player's name or id, or a match's id (its first 8 digits will do)."
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[MatchRecord]:
+        # The columns that hold secrets are never fetched.
+        return MatchRecord.objects.only("game", "status", "has_bots", "seq", "created_at")
+
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
+        return MatchList
+
+    def search(self, term: str) -> Q:
+        by_id = MatchRecord.objects.filter(id_begins("id", term))
+        if by_id.exists():
+            return id_begins("id", term)
+        seats = SeatRecord.objects.filter(player__in=players_called(term).values("id"))
+        return Q(id__in=seats.values("match_id"))
+
+    def page(self, request: HttpRequest, row: MatchRecord) -> HttpResponse:
+        table = store.load_table(row.id)
+        form = MatchForm(request, table)
+        if done := form.attempt():
+            return done
+        at = _step_asked_for(request, table)
+        players = Player.objects.in_bulk(table.players)
+        # As a stranger gets it: with no invite code, and no seed until the end.
+        shown = show.match(table, defaultdict(str), reader=None, rematch=None)
+        return acting.page(
+            self.admin_site,
+            form,
+            "match",
+            title=f"{game_name(row.game)} {short(row.id)}",
+            match=shown,
+            ended=table.ended,
+            seats=[(seat, seat.player and players.get(seat.player.id)) for seat in shown.seats],
+            at=at,
+            timeline=timeline(table, at),
+            obstacle=acting.obstacle(
+                rights.require_over_match, acting.moderator_of(request), row.id
+            ),
+            record=AuditEntry.objects.filter(match_id=row.id),
+        )
+
+    def match(self, row: MatchRecord) -> str:
+        return short(row.id)
+
+    @admin.display(description="game")
+    def game_played(self, row: MatchRecord) -> str:
+        return game_name(row.game)
+
+    @admin.display(description="status")
+    def state(self, row: MatchRecord) -> str:
+        return badge(row.status)
+
+    def players(self, row: Any) -> str:
+        seated = [player_link(player) for player in row.people] + ["bots"] * row.has_bots
+        return format_html_join(", ", "{}", [(who,) for who in seated])
+
+    @admin.display(description="events")
+    def events_so_far(self, row: MatchRecord) -> int:
+        return row.seq
+
+    def created(self, row: MatchRecord) -> str:
+        return moment(row.created_at)
+
+
+def _step_asked_for(request: HttpRequest, table: Table) -> int:
+    field = forms.IntegerField(min_value=1, max_value=table.seq)
+    try:
+        return int(field.clean(request.GET.get("at", table.seq)))
+    except forms.ValidationError:
+        raise Http404(f"This match has events 1 to {table.seq}.") from None

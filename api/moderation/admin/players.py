@@ -1,0 +1,133 @@
+from collections.abc import Mapping
+
+from django.contrib import admin
+from django.db.models import Count, Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils import timezone
+
+from api.accounts.models import Player
+from api.moderation import rights
+from api.moderation.actions import players, roles
+from api.moderation.actions.warrant import Warrant
+from api.moderation.admin import acting
+from api.moderation.admin.lists import Filter, ListAdminWithPages, id_begins
+from api.moderation.models import Report
+from api.moderation.templatetags.moderation import badges, moment, short
+from events.models import MatchRecord
+from events.store.queries import played_by
+
+
+def players_called(term: str) -> QuerySet[Player]:
+    named = Q(name__icontains=term) | Q(username__contains=Player.normalize_username(term))
+    return Player.objects.filter(named | id_begins("id", term))
+
+
+class StandingFilter(Filter):
+    title = parameter_name = "standing"
+
+    def conditions(self) -> Mapping[str, tuple[str, Q]]:
+        now = timezone.now()
+        return {
+            "banned": ("Banned", Q(banned_until__gt=now)),
+            "muted": ("Muted", Q(muted_until__gt=now)),
+            "staff": ("Staff", Q(is_staff=True)),
+            "registered": ("Registered", Q(username__isnull=False)),
+            "guest": ("Guest", Q(username__isnull=True, is_active=True)),
+            "deleted": ("Deleted", Q(is_active=False)),
+        }
+
+
+class PlayerForm(acting.ActionForm):
+    length = acting.length_field()
+
+    field_order = ["action", "length", "reason"]
+
+    def __init__(self, request: HttpRequest, player: Player) -> None:
+        actions = {
+            "mute": "Mute: no chat",
+            "ban": "Ban: no play, and live matches are forfeited",
+        }
+        if player.mute:
+            actions["unmute"] = "Lift the mute"
+        if player.ban:
+            actions["unban"] = "Lift the ban"
+        actions["reset_name"] = "Reset the name"
+        actions["revoke_tokens"] = "Revoke tokens: " + (
+            "signs them out everywhere" if player.username else "a guest can never sign in again"
+        )
+        if acting.moderator_of(request).is_superuser and player.username:
+            if roles.is_moderator(player):
+                actions["stand_down"] = "Remove the moderator's role"
+            else:
+                actions["appoint"] = "Make a moderator"
+        super().__init__(request, actions)
+        self.fields["reason"].help_text = "A muted or banned player is shown this."
+        self.player = player
+
+    def act(self, by: Warrant) -> HttpResponse:
+        player = self.player
+        match self.cleaned_data["action"]:
+            case "mute":
+                self.confirm(players.mute(by, player.id, self.chosen_length()))
+            case "ban":
+                self.confirm(players.ban(by, player.id, self.chosen_length()))
+            case "unmute":
+                self.confirm(players.unmute(by, player.id))
+            case "unban":
+                self.confirm(players.unban(by, player.id))
+            case "reset_name":
+                self.confirm(players.reset_name(by, player.id))
+            case "revoke_tokens":
+                self.confirm(players.revoke_tokens(by, player.id))
+            case "appoint":
+                self.confirm(roles.appoint(by, player))
+            case "stand_down":
+                self.confirm(roles.stand_down(by, player))
+        return redirect(self.request.path)
+
+
+class PlayerAdmin(ListAdminWithPages):
+    heading = "Players"
+    list_display = ["name", "username", "standing", "short_id", "joined"]
+    list_filter = [StandingFilter]
+    ordering = ["-created_at"]
+    search_help_text = "Part of a name or username, or an id (its first 8 digits will do)."
+
+    def search(self, term: str) -> Q:
+        return Q(id__in=players_called(term))
+
+    def page(self, request: HttpRequest, row: Player) -> HttpResponse:
+        moderator = acting.moderator_of(request)
+        form = PlayerForm(request, row)
+        if done := form.attempt():
+            return done
+        matches = MatchRecord.objects.filter(played_by(row.id)).order_by("-created_at")
+        closed = ~Q(status=Report.Status.OPEN)
+        return acting.page(
+            self.admin_site,
+            form,
+            "player",
+            title=row.name,
+            player=row,
+            obstacle=acting.obstacle(rights.require_over_player, moderator, row)
+            if row.is_active
+            else "This account has been deleted.",
+            record=row.record.all(),
+            open_reports=rights.reports_for(moderator).filter(player=row).count(),
+            reports_made=row.reports_made.aggregate(
+                closed=Count("id", filter=closed),
+                upheld=Count("id", filter=Q(status=Report.Status.UPHELD)),
+            ),
+            matches=matches.values("id", "game", "status", "created_at")[:10],
+        )
+
+    def standing(self, player: Player) -> str:
+        return badges(player)
+
+    @admin.display(description="id")
+    def short_id(self, player: Player) -> str:
+        return short(player.id)
+
+    def joined(self, player: Player) -> str:
+        return moment(player.created_at)

@@ -1,0 +1,121 @@
+"""The queue, and the page on which a case is read, acted on and closed."""
+
+from uuid import UUID
+
+from django import forms
+from django.contrib import messages
+from django.contrib.admin import AdminSite
+from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+
+from api.chat.models import Message
+from api.moderation import cases, rights
+from api.moderation.actions import matches, players, reports
+from api.moderation.actions.warrant import Warrant
+from api.moderation.admin import acting
+from api.moderation.cases import Case
+from api.moderation.models import AuditEntry
+from api.moderation.templatetags.moderation import short
+from events import store
+
+CASES_PER_PAGE = 50
+
+
+class CaseForm(acting.ActionForm):
+    player = forms.TypedChoiceField(coerce=UUID, required=False)
+    length = acting.length_field()
+    reset_name = forms.BooleanField(label="Reset the name", required=False)
+    abort = forms.BooleanField(label="Abort the match", required=False)
+    hide = forms.MultipleChoiceField(
+        required=False, error_messages={"invalid_choice": "That message can no longer be hidden."}
+    )
+    # Only the reports that were on the page are closed, never one that came in meanwhile.
+    read = forms.MultipleChoiceField(
+        error_messages={"invalid_choice": "Another moderator has just closed these reports."}
+    )
+
+    field_order = ["action", "player", "length", "reset_name", "abort", "reason"]
+
+    def __init__(self, request: HttpRequest, case: Case) -> None:
+        actions = {
+            "dismiss": "Dismiss: nothing was wrong",
+            "uphold": "Uphold, with no mute or ban",
+            "mute": "Mute: no chat",
+            "ban": "Ban: no play, and live matches are forfeited",
+        }
+        super().__init__(request, actions)
+        self.case = case
+        self.fields["reason"].help_text = "A muted or banned player is shown this."
+        self.offer("read", {report.id: "" for report in case.reports})
+        self.offer("hide", {remark.line.id: "" for remark in case.remarks if remark.visible})
+        if case.is_of_a_match:
+            suspects = {suspect.player.id: suspect.player.name for suspect in case.suspects}
+            self.offer("player", {"": "Choose…", **suspects})
+        else:
+            del self.fields["player"]
+        if not case.is_of_a_match or store.load_table(case.id).ended:
+            del self.fields["abort"]
+
+    def act(self, by: Warrant) -> HttpResponse:
+        chosen = self.cleaned_data
+        read = [report for report in self.case.reports if str(report.id) in chosen["read"]]
+        upheld = chosen["action"] != "dismiss"
+        if not upheld and (chosen["hide"] or chosen["reset_name"] or chosen.get("abort")):
+            raise forms.ValidationError("To act on these reports, uphold them.")
+        with transaction.atomic():
+            entries = [reports.close(by, read, upheld), *self._sanction(by)]
+        for entry in {entry.summary: entry for entry in entries}.values():
+            self.confirm(entry)
+        return redirect("admin:index")
+
+    def _sanction(self, by: Warrant) -> list[AuditEntry]:
+        chosen = self.cleaned_data
+        to_hide = Message.objects.filter(id__in=chosen["hide"]).select_related("author")
+        entries = [players.hide_message(by, message) for message in to_hide]
+        if chosen.get("abort"):  # before a ban, whose forfeit could finish the match
+            entries.append(matches.abort(by, self.case.id))
+        if chosen["reset_name"]:
+            entries.append(players.reset_name(by, self._player()))
+        if chosen["action"] == "mute":
+            entries.append(players.mute(by, self._player(), self.chosen_length()))
+        if chosen["action"] == "ban":
+            entries.append(players.ban(by, self._player(), self.chosen_length()))
+        return entries
+
+    def _player(self) -> UUID:
+        player: UUID = self.needed("player") if self.case.is_of_a_match else self.case.id
+        return player
+
+
+def queue(site: AdminSite, request: HttpRequest) -> TemplateResponse:
+    moderator = acting.moderator_of(request)
+    rights.require(moderator, rights.READ_REPORTS)
+    page = Paginator(cases.queue(moderator), CASES_PER_PAGE).get_page(request.GET.get("p"))
+    context = {"title": "Open reports", "page": page, "cases": cases.described(list(page))}
+    return TemplateResponse(request, "moderation/queue.html", site.each_context(request) | context)
+
+
+def case(site: AdminSite, request: HttpRequest, id: UUID) -> HttpResponse:
+    moderator = acting.moderator_of(request)
+    rights.require(moderator, rights.READ_REPORTS)
+    case = Case(id, moderator)
+    if not case.reports:
+        messages.warning(request, "No reports are open for you there, so nothing was done.")
+        return redirect("admin:index")
+    if case.is_of_a_match:
+        title = f"Reports about match {short(id)}"
+        obstacle = acting.obstacle(rights.require_over_match, moderator, id)
+    else:
+        player = case.suspects[0].player
+        title = f"Reports about {player.name}"
+        obstacle = acting.obstacle(rights.require_over_player, moderator, player)
+    form = CaseForm(request, case)
+    if obstacle and form.is_bound:
+        raise PermissionDenied(obstacle)
+    return form.attempt() or acting.page(
+        site, form, "case", title=title, case=case, obstacle=obstacle
+    )

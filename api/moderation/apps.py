@@ -1,0 +1,20 @@
+from typing import Any
+
+from django.apps import AppConfig
+from django.db.models.signals import post_migrate
+
+
+class ModerationConfig(AppConfig):
+    name = "api.moderation"
+
+    def ready(self) -> None:
+        post_migrate.connect(_prepare, sender=self)
+
+
+def _prepare(using: str, **signal: Any) -> None:
+    from api.moderation import rights
+    from api.moderation.models import AuditEntry
+    from events.store import triggers
+
+    triggers.make_append_only(AuditEntry, "The audit log is append-only.", using)
+    rights.prepare_group(using)

@@ -1,0 +1,119 @@
+"""A case is the open reports about one player, or about one match that singles nobody out."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Count, Min, Q, QuerySet
+
+from api.accounts.models import Player
+from api.chat.models import Message
+from api.moderation import rights
+from api.moderation.evidence import Evidence, Line
+from api.moderation.models import SANCTIONS, Action, AuditEntry, Report
+
+MOST_REPORTS_AT_ONCE = 50
+
+
+def queue(moderator: Player) -> QuerySet[Report, dict[str, Any]]:
+    """A row for each case. The one that has waited longest is first."""
+    by_reason = {reason: Count("id", filter=Q(reason=reason)) for reason in Report.Reason.values}
+    return (
+        rights.reports_for(moderator)
+        .values("case")
+        .annotate(since=Min("created_at"), reporters=Count("reporter", distinct=True), **by_reason)
+        .order_by("since", "case")
+    )
+
+
+def described(rows: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Rows of the queue, each with its player and a tally of their earlier sanctions."""
+    players = Player.objects.in_bulk([row["case"] for row in rows])
+    sanctions = defaultdict(list)
+    earlier = AuditEntry.objects.filter(player__in=players, action__in=SANCTIONS)
+    tallies = earlier.values_list("player", "action").annotate(Count("id")).order_by("action")
+    for player, action, count in tallies:
+        sanctions[player].append((Action(action).label, count))
+    return [
+        row
+        | {
+            "player": players.get(row["case"]),
+            "reasons": [(reason, row[reason]) for reason in Report.Reason.values if row[reason]],
+            "sanctions": sanctions[row["case"]],
+        }
+        for row in rows
+    ]
+
+
+@dataclass
+class Suspect:
+    player: Player
+    reported_as: list[str]
+    """Their names at the time of the reports, where these are not their name now."""
+    record: list[AuditEntry] = field(default_factory=list)
+
+
+@dataclass
+class Remark:
+    line: Line
+    reported: bool
+    visible: bool
+    """Whether the players can still read it."""
+
+
+class Case:
+    """The oldest of a case's reports that this moderator may read, with their evidence merged."""
+
+    def __init__(self, id: UUID, moderator: Player) -> None:
+        self.id = id
+        reports = rights.reports_for(moderator).filter(Q(case=id)).order_by("created_at")
+        self.reports = list(reports.select_related("reporter")[:MOST_REPORTS_AT_ONCE])
+        self.more_reports = reports.count() - len(self.reports)
+        self.is_of_a_match = all(report.player_id is None for report in self.reports)
+        evidence = [Evidence.decoded(report.evidence_json) for report in self.reports]
+        self.suspects = _suspects(evidence)
+        self.chats = _chats(self.reports, evidence)
+
+    @property
+    def remarks(self) -> list[Remark]:
+        return [remark for _, chat in self.chats for remark in chat]
+
+
+def _suspects(evidence: Iterable[Evidence]) -> list[Suspect]:
+    names = defaultdict(set)
+    for copy in evidence:
+        for player_id, name in copy.names.items():
+            names[player_id].add(name)
+    suspects = {
+        player.id: Suspect(player, sorted(names[player.id] - {player.name}))
+        for player in Player.objects.filter(id__in=names).order_by("name")
+    }
+    for entry in AuditEntry.objects.filter(player__in=suspects):
+        assert entry.player_id
+        suspects[entry.player_id].record.append(entry)
+    return list(suspects.values())
+
+
+def _chats(
+    reports: Sequence[Report], evidence: Sequence[Evidence]
+) -> list[tuple[UUID | None, list[Remark]]]:
+    """Each match's copied lines, once each and in order."""
+    lines: dict[UUID | None, dict[int, Line]] = defaultdict(dict)
+    for report, copy in zip(reports, evidence, strict=True):
+        for line in copy.chat:
+            lines[report.match_id].setdefault(line.number, line)
+    reported = {report.message_id for report in reports}
+    copied = [line.id for chat in lines.values() for line in chat.values()]
+    visible = set(Message.objects.filter(id__in=copied, removed=False).values_list("id", flat=True))
+    return [
+        (
+            match_id,
+            [
+                Remark(line, line.id in reported, line.id in visible)
+                for _, line in sorted(chat.items())
+            ],
+        )
+        for match_id, chat in lines.items()
+    ]

@@ -1,0 +1,71 @@
+import sys
+from argparse import ArgumentParser
+from getpass import getpass
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.core.management.base import BaseCommand, CommandError
+from django.db import connection, transaction
+
+from api.accounts import passwords
+from api.accounts.models import Player, name_for, validate_username
+from api.moderation.actions import roles
+from api.moderation.models import AuditEntry
+from events.refusals import InvalidRequest
+
+
+class Command(BaseCommand):
+    help = (
+        "Make an account a moderator. If there is no such account, create it, with a password"
+        " that is asked for, or read from standard input."
+    )
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("username")
+        parser.add_argument(
+            "--reason", default="Appointed by the operator.", help="for the audit log"
+        )
+
+    def handle(self, username: str, reason: str, **options: Any) -> None:
+        if AuditEntry._meta.db_table not in connection.introspection.table_names():
+            raise CommandError("The database is not set up. Run `turnlog migrate` first.")
+        try:
+            validate_username(username)
+        except ValidationError as error:
+            raise CommandError(f"username: {error.messages[0]}") from None
+
+        account = Player.objects.filter(username=Player.normalize_username(username)).first()
+        if account and roles.is_moderator(account):
+            self.stdout.write(f"{account.username} is already a moderator.")
+            return
+        if account:
+            done = f"Promoted the existing account {account.username}. Its password is unchanged."
+        else:
+            account = _new_account(username)
+            done = f"Created the moderator {account.username}."
+        with transaction.atomic():
+            if account._state.adding:
+                account.save()
+            roles.appoint_from_the_command_line(account, reason)
+        self.stdout.write(f"{done} Sign in at /admin/.")
+
+
+def _new_account(username: str) -> Player:
+    try:
+        password_hash = passwords.choose("password", _ask_for_password(), username)
+    except InvalidRequest as refusal:
+        raise CommandError(refusal.detail) from None
+    return Player(
+        username=Player.normalize_username(username),
+        name=name_for(username),
+        password=password_hash,
+    )
+
+
+def _ask_for_password() -> str:
+    if not sys.stdin.isatty():
+        return sys.stdin.readline().rstrip("\r\n")
+    password = getpass("Password: ")
+    if getpass("Password (again): ") != password:
+        raise CommandError("The two passwords differ.")
+    return password

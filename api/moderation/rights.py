@@ -1,0 +1,88 @@
+"""What a moderator may do. Moderators play too, so nobody judges their own affairs: those
+rules bind superusers as well."""
+
+from uuid import UUID
+
+from django.apps import apps
+from django.contrib.auth.management import create_permissions
+from django.contrib.auth.models import Group, Permission
+from django.core.exceptions import PermissionDenied
+from django.db import connections
+
+from api.accounts.models import Player
+from api.moderation.models import Report, ReportQuerySet
+from events.models import SeatRecord
+
+GROUP = "Moderators"
+
+READ_REPORTS = "moderation.view_report"
+CLOSE_REPORTS = "moderation.close_report"
+SANCTION = "moderation.sanction_player"
+STEP_IN = "moderation.step_into_match"
+OF_MODERATORS = {
+    READ_REPORTS,
+    CLOSE_REPORTS,
+    SANCTION,
+    STEP_IN,
+    "accounts.view_player",
+    "events.view_matchrecord",
+    "moderation.view_auditentry",
+}
+
+
+def prepare_group(using: str) -> None:
+    """Leave the Moderators group with these rights and no others."""
+    if Group._meta.db_table not in connections[using].introspection.table_names():
+        return  # only some apps have been migrated
+    permissions = []
+    for right in OF_MODERATORS:
+        app, codename = right.split(".")
+        # Django makes permissions after `migrate` too, and may not have come to these yet.
+        create_permissions(apps.get_app_config(app), verbosity=0, using=using)
+        known = Permission.objects.using(using)
+        permissions.append(known.get(content_type__app_label=app, codename=codename))
+    group, _ = Group.objects.using(using).get_or_create(name=GROUP)
+    group.permissions.set(permissions)
+
+
+def reports_for(moderator: Player) -> ReportQuerySet:
+    """The open reports that this moderator may read and close."""
+    own_matches = SeatRecord.objects.filter(player=moderator.id).values("match_id")
+    reports = (
+        Report.objects.open()
+        .exclude(reporter=moderator)
+        .exclude(player=moderator)
+        .exclude(match_id__in=own_matches)
+    )
+    return reports if moderator.is_superuser else reports.exclude(player__is_staff=True)
+
+
+def require(moderator: Player, right: str) -> None:
+    if not moderator.has_perm(right):
+        raise PermissionDenied("Your account does not have the right to do this.")
+
+
+def require_over_player(moderator: Player, player: Player) -> None:
+    require(moderator, SANCTION)
+    require_rank(moderator, player)
+    if Report.objects.open().filter(reporter=moderator, player=player).exists():
+        raise PermissionDenied("You have reported this player, so another moderator decides.")
+    playing = SeatRecord.objects.filter(active=True)
+    own_matches = playing.filter(player=moderator.id).values("match_id")
+    if playing.filter(player=player.id, match_id__in=own_matches).exists():
+        raise PermissionDenied("You are in a match with this player, so another moderator decides.")
+
+
+def require_over_match(moderator: Player, match_id: UUID) -> None:
+    require(moderator, STEP_IN)
+    if SeatRecord.objects.filter(match_id=match_id, player=moderator.id).exists():
+        raise PermissionDenied("You have a seat in this match, so another moderator decides.")
+    if Report.objects.open().filter(reporter=moderator, match_id=match_id).exists():
+        raise PermissionDenied("You have reported this match, so another moderator decides.")
+
+
+def require_rank(moderator: Player, player: Player) -> None:
+    if player == moderator:
+        raise PermissionDenied("You cannot act on your own account.")
+    if player.is_staff and not moderator.is_superuser:
+        raise PermissionDenied("Only a superuser can act on staff.")

@@ -1,0 +1,62 @@
+"""The small pieces that every page of the admin shows in the same way."""
+
+from datetime import datetime
+from uuid import UUID
+
+from django import template
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+
+from api.accounts.models import Player
+from api.moderation.actions.players import term
+from games.kit import registry
+
+register = template.Library()
+
+
+@register.filter
+def short(id: UUID) -> str:
+    return id.hex[:8]
+
+
+@register.filter
+def moment(time: datetime) -> str:
+    return format_html('<time datetime="{}">{}</time>', time.isoformat(), f"{time:%Y-%m-%d %H:%M}")
+
+
+@register.filter
+def game_name(slug: str) -> str:
+    try:
+        return registry.newest(slug).name
+    except registry.UnknownGame:
+        return slug
+
+
+@register.filter
+def player_link(player: Player) -> str:
+    url = reverse("admin:accounts_player_change", args=[player.id])
+    return format_html('<a href="{}"><bdi>{}</bdi></a>', url, player.name)
+
+
+@register.filter
+def match_link(id: UUID) -> str:
+    url = reverse("admin:events_matchrecord_change", args=[id])
+    return format_html('<a href="{}">{}</a>', url, short(id))
+
+
+@register.filter
+def badge(kind: str, more: str = "") -> str:
+    return format_html('<span class="badge {}">{}</span>', kind, f"{kind} {more}".strip())
+
+
+@register.filter
+def badges(player: Player) -> str:
+    sanctions = {"banned": player.ban, "muted": player.mute}
+    shown = [badge(kind, term(held.until)) for kind, held in sanctions.items() if held]
+    if not player.is_active:
+        shown.append(badge("deleted"))
+    elif player.is_staff:
+        shown.append(badge("superuser" if player.is_superuser else "staff"))
+    elif player.username is None:
+        shown.append(badge("guest"))
+    return format_html_join(" ", "{}", [(one,) for one in shown])

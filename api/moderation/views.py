@@ -1,0 +1,48 @@
+from django.http import HttpResponse
+from rest_framework.request import Request
+
+from api import limits
+from api.http import parsing
+from api.http.endpoint import Endpoint, reply
+from api.http.idempotency import idempotent
+from api.matches.shapes import InviteQuery
+from api.moderation import reporting
+from api.moderation.shapes import LONGEST_NOTE, Report, ReportRequest
+from api.schema.operations import operation
+
+
+class Reports(Endpoint):
+    @operation(
+        "create_report",
+        body=ReportRequest,
+        query=InviteQuery,
+        replies={201: Report},
+        example={
+            "kind": "message",
+            "id": "0b9f6c1e-5d0a-4c57-9a53-7e2f4d8b1c36",
+            "reason": "abuse",
+            "note": "This went on all match.",
+        },
+    )
+    @idempotent
+    def post(self, request: Request) -> HttpResponse:
+        """Report a player, a message or a match to the moderators.
+
+        They get a copy of it and of the chat around it. The player reported is not told.
+        """
+        reporter = self.player.id
+        invite = parsing.query(request, InviteQuery).invite
+        asked = parsing.body(request, ReportRequest)
+        note = "" if asked.note is None else parsing.text("note", asked.note, LONGEST_NOTE)
+        limits.spend("reports", reporter)
+        match asked.kind:
+            case "player":
+                report = reporting.about_player(asked.id, reporter)
+            case "message":
+                report = reporting.about_message(asked.id, reporter)
+            case "match":
+                report = reporting.about_match(asked.id, reporter, invite)
+        report.reporter_id, report.kind = reporter, asked.kind
+        report.reason, report.note = asked.reason, note
+        report.save(force_insert=True)
+        return reply(Report(report.id, report.kind, report.reason, report.created_at), 201)

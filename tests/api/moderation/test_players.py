@@ -1,0 +1,81 @@
+from datetime import datetime, timedelta
+
+import pytest
+from django.utils import timezone
+
+from api.moderation.models import AuditEntry
+from tests.api.moderation.desk import AUDIT, PLAYERS, audited, player_page, say
+from tests.support.client import ok, refused
+
+
+def test_a_mute_says_why_and_until_when_and_can_be_lifted(api, mo):
+    match, (_, bo) = api.start()
+    mo.act(player_page(bo), "mute", length="week", reason="Spam in chat")
+    problem = refused(bo.post(match["url"] + "messages/", {"text": "hi"}), 403, "muted")
+    left = datetime.fromisoformat(problem["until"]) - timezone.now()
+    assert (problem["reason"], round(left / timedelta(days=1))) == ("Spam in chat", 7)
+    mo.act(player_page(bo), "unmute")
+    say(bo, match, "hi")
+    assert audited() == ["mute", "unmute"]
+
+
+def test_a_ban_forfeits_live_matches_and_leaves_waiting_ones(api, mo):
+    match, (ada, bo) = api.start()
+    waiting = bo.create()
+    mo.act(player_page(bo), "ban", length="for_good", reason="Cheating")
+    problem = refused(bo.get("matches/"), 403, "banned")
+    assert (problem["reason"], problem["until"]) == ("Cheating", None)
+    forfeited, finished = ada.events(match)[-2:]
+    assert (forfeited["reason"], finished["outcome"]["winners"]) == ("banned", [0])
+    assert ok(ada.get(waiting["url"]))["status"] == "aborted"
+    mo.act(player_page(bo), "unban")
+    ok(bo.get("matches/"))
+
+
+def test_revoking_tokens_signs_a_player_out(api, mo):
+    bo = api.guest("Bo")
+    assert "a guest can never sign in again" in mo.read(player_page(bo))
+    mo.act(player_page(bo), "revoke_tokens")
+    refused(bo.get("me/"), 401, "not_authenticated")
+
+
+def test_an_audit_entry_says_who_did_what_to_whom_and_why(api, mo):
+    bo = api.guest("Foulmouth")
+    mo.act(player_page(bo), "reset_name", reason="An offensive name")
+    line = f"mo Name reset Player {bo.id[:4]} - An offensive name"
+    assert line in mo.read(AUDIT, q=bo.id)
+    assert line not in mo.read(AUDIT, action="ban")
+    assert "Foulmouth" not in str(AuditEntry.objects.values().get())
+
+
+def test_the_audit_log_still_names_a_moderator_who_deletes_their_account(api, mo, root):
+    mo.act(player_page(api.guest("Bo")), "mute", length="day")
+    assert mo.plays.request("DELETE", "me/").status_code == 204
+    assert "mo Muted: until" in root.read(AUDIT, q="mo")
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"reason": " ", "length": "day"},
+        {"reason": "a\0b", "length": "day"},
+        {"reason": "x" * 1001, "length": "day"},
+        {"length": ""},
+        {"length": "century"},
+    ],
+    ids=["no reason", "NUL", "long reason", "no length", "unknown length"],
+)
+def test_a_ban_with_a_faulty_form_changes_nothing(api, mo, fields):
+    bo = api.guest("Bo")
+    assert "errorlist" in mo.post(player_page(bo), "ban", **fields).text
+    assert (ok(bo.get("me/"))["ban"], audited()) == (None, [])
+
+
+def test_players_are_found_by_name_username_id_and_standing(api, mo):
+    bo = api.guest("Bodhran")
+    api.guest("Cyrus")
+    mo.act(player_page(bo), "ban", length="day")
+    for query in [{"q": "DHRA"}, {"q": bo.id}, {"q": bo.id[:8]}, {"standing": "banned"}]:
+        found = mo.read(PLAYERS, **query)
+        assert ("Bodhran" in found, "Cyrus" in found) == (True, False), query
+    assert "mo mo staff" in mo.read(PLAYERS, q="MO")
