@@ -1,0 +1,101 @@
+// The load generator. Its argument is a plan in JSON. It then reads one command a line,
+// ["name", {arguments}], and answers each with a line of JSON.
+
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { BoardgameIoMatch } from "./boardgameio.js";
+import { TurnlogMatch } from "./turnlog.js";
+import { Http, several } from "./wire.js";
+
+const plan = JSON.parse(process.argv[2]);
+const Match = { turnlog: TurnlogMatch, "boardgame.io": BoardgameIoMatch }[plan.server];
+
+let ready = []; // matches under way come first, so that rounds see every stage of a game
+let ended = [];
+let idle = [];
+
+async function created() {
+  const match = new Match(plan);
+  await match.create();
+  return match;
+}
+
+/** Runs `lanes` loops of `step` for so long, or until a step returns false. */
+async function timed(lanes, seconds, step) {
+  const began = performance.now();
+  let stop = began + seconds * 1000;
+  const loop = async (_, lane) => {
+    while (performance.now() < stop) if ((await step(lane)) === false) stop = 0;
+  };
+  await Promise.all(Array.from({ length: lanes }, loop));
+  return { seconds: (performance.now() - began) / 1000, cut_short: stop === 0 };
+}
+
+const commands = {
+  /** Everything that is not a move: put ended matches away, and have `matches` ready. */
+  async prepare({ matches }) {
+    await several(ended.length, (index) => ended[index].close());
+    ended = [];
+    const fresh = await several(matches - ready.length, async () => {
+      const match = await created();
+      await match.follow();
+      return match;
+    });
+    ready.push(...fresh);
+  },
+
+  /** Keep `matches` going, each with one move in flight. */
+  async play({ matches, seconds, pause }) {
+    const playing = ready.splice(0, matches);
+    const latencies = [];
+    const to_spectators = [];
+    const window = await timed(matches, seconds, async (lane) => {
+      const { opponent, spectator } = await playing[lane].move();
+      latencies.push(opponent);
+      if (spectator) to_spectators.push(spectator);
+      if (pause) await sleep(pause * 1000);
+      if (playing[lane].over) {
+        ended.push(playing[lane]);
+        playing[lane] = ready.shift();
+      }
+      return playing[lane] !== undefined;
+    });
+    ready = [...playing.filter(Boolean), ...ready];
+    return { ...window, latencies, to_spectators, ended: ended.length };
+  },
+
+  /** Ask for one path again and again, on `readers` connections. */
+  async read({ path, token, readers, seconds }) {
+    const connections = Array.from({ length: readers }, () => new Http(plan.port));
+    const latencies = [];
+    const window = await timed(readers, seconds, async (lane) => {
+      const sent = performance.now();
+      await connections[lane].request("GET", path, { token });
+      latencies.push(performance.now() - sent);
+    });
+    for (const connection of connections) connection.close();
+    return { ...window, latencies };
+  },
+
+  async create_idle({ matches }) {
+    idle = await several(matches, async () => {
+      const match = await created();
+      match.hangUp();
+      return match;
+    });
+  },
+
+  async connect_idle() {
+    await several(idle.length, (index) => idle[index].follow());
+  },
+
+  async disconnect_idle() {
+    await several(idle.length, (index) => idle[index].close());
+  },
+};
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const [name, parameters] = JSON.parse(line);
+  console.log(JSON.stringify((await commands[name](parameters)) ?? null));
+}
+process.exit();
