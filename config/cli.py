@@ -3,9 +3,36 @@
 import os
 import sys
 
-from django.core.management import execute_from_command_line
+from django.core.management import BaseCommand, CommandError, ManagementUtility, call_command
+from django.db import Error as DatabaseError
+
+from api.management import database
+from config import __version__
+from config.environment import BadSetting
+
+# Others refuse a database with no tables, since a mistyped TURNLOG_HOME is the likelier cause.
+_MAY_COME_FIRST = ("createmoderator", "createsuperuser")
+
+
+class Turnlog(ManagementUtility):
+    def fetch_command(self, subcommand: str) -> BaseCommand:
+        wants_help = {"help", "--help", "-h"} & set(self.argv)
+        if subcommand in _MAY_COME_FIRST and not wants_help and not database.has_tables():
+            call_command("migrate", verbosity=0)
+        return super().fetch_command(subcommand)
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-    execute_from_command_line(["turnlog", *sys.argv[1:]])
+    arguments = sys.argv[1:]
+    if arguments[:1] == ["version"] or "--version" in arguments[:2]:
+        print(__version__)
+        return
+    try:
+        Turnlog(["turnlog", *arguments]).execute()
+    except (BadSetting, CommandError) as error:
+        sys.exit(str(error))
+    except DatabaseError as error:
+        if "--traceback" in arguments:
+            raise
+        sys.exit(database.explain(error))

@@ -6,19 +6,30 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-
-def prepared(home: Path) -> Path:
-    with suppress(OSError):  # commands that need no database still work
-        home.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return home
+from config.environment import BadSetting
 
 
 def secret_key(home: Path) -> str:
     """Made on first use. Processes that start together all end up with the same one."""
-    file = prepared(home) / "secret_key"
-    if not file.exists():
-        with tempfile.NamedTemporaryFile("w", dir=home) as fresh, suppress(FileExistsError):
-            fresh.write(secrets.token_urlsafe(50))
-            fresh.flush()
-            os.link(fresh.name, file)
-    return file.read_text().strip()
+    file = home / "secret_key"
+    try:
+        if not file.exists():
+            _generate(file)
+        key = file.read_text().strip()
+    except OSError as error:
+        raise BadSetting(
+            f"Cannot keep a secret key in {home}: {error.strerror}."
+            " Set TURNLOG_HOME to a folder that you can write to."
+        ) from None
+    if not key:
+        raise BadSetting(f"{file} is empty. Delete it, and a new key will be made.")
+    return key
+
+
+def _generate(file: Path) -> None:
+    file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with tempfile.NamedTemporaryFile("w", dir=file.parent) as fresh, suppress(FileExistsError):
+        fresh.write(secrets.token_urlsafe(50))
+        fresh.flush()
+        os.fsync(fresh.fileno())
+        os.link(fresh.name, file)

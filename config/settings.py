@@ -1,45 +1,61 @@
 """Every setting comes from the environment, and has a safe default. docs/settings.md lists them."""
 
+import os
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
-from typing import Any
 
-import environ
 from corsheaders.defaults import default_headers
 from django.utils.functional import SimpleLazyObject
 
-from config import home
+from config import __version__, home, services
+from config import environment as env
 
-env = environ.Env()
+_DAY = 24 * 3600
+_YEARS = 10 * 365 * _DAY
 
 # Turnlog's own
 
-TURNLOG_HOME = Path(env.str("TURNLOG_HOME", "~/.turnlog")).expanduser().absolute()
-TURNLOG_RATE_LIMITS = env.str("TURNLOG_RATE_LIMITS", "on").lower() != "off"
-TURNLOG_MAX_OPEN_MATCHES = env.int("TURNLOG_MAX_OPEN_MATCHES", 100)
-TURNLOG_MAX_BOT_MATCHES = env.int("TURNLOG_MAX_BOT_MATCHES", 10)
-TURNLOG_WAITING_SECONDS = env.int("TURNLOG_WAITING_SECONDS", 7 * 24 * 3600)
-TURNLOG_IDLE_SECONDS = env.int("TURNLOG_IDLE_SECONDS", 30 * 24 * 3600)
-TURNLOG_GRACE_SECONDS = env.int("TURNLOG_GRACE_SECONDS", 15)
-TURNLOG_BOT_WORKERS = env.int("TURNLOG_BOT_WORKERS", 0)
+VERSION = __version__
+VARIABLES_READ = env.names_read
+
+TURNLOG_HOME = Path(os.path.expanduser(env.text("TURNLOG_HOME") or "~/.turnlog")).absolute()
+TURNLOG_RATE_LIMITS = env.switch("TURNLOG_RATE_LIMITS", True)
+TURNLOG_MAX_OPEN_MATCHES = env.number("TURNLOG_MAX_OPEN_MATCHES", 100, 1, 1_000_000)
+TURNLOG_MAX_BOT_MATCHES = env.number("TURNLOG_MAX_BOT_MATCHES", 10, 0, 1_000_000)
+TURNLOG_WAITING_SECONDS = env.number("TURNLOG_WAITING_SECONDS", 7 * _DAY, 1, _YEARS)
+TURNLOG_IDLE_SECONDS = env.number("TURNLOG_IDLE_SECONDS", 30 * _DAY, 1, _YEARS)
+TURNLOG_GRACE_SECONDS = env.number("TURNLOG_GRACE_SECONDS", 15, 0, 30 * _DAY)
+TURNLOG_BOT_WORKERS = env.number("TURNLOG_BOT_WORKERS", 0, 0, 1024)
 TURNLOG_BOT_SECONDS = {
-    "medium": env.float("TURNLOG_BOT_MEDIUM_SECONDS", 0.2),
-    "hard": env.float("TURNLOG_BOT_HARD_SECONDS", 1.5),
+    "medium": env.number("TURNLOG_BOT_MEDIUM_SECONDS", 0.2, 0, 600),
+    "hard": env.number("TURNLOG_BOT_HARD_SECONDS", 1.5, 0, 600),
 }
-REDIS_URL = env.str("REDIS_URL", "")
+TURNLOG_REQUEST_SECONDS = env.number("TURNLOG_REQUEST_SECONDS", 20, 1, 3600)
+TURNLOG_METRICS_TOKEN = env.text("TURNLOG_METRICS_TOKEN")
+TURNLOG_LOG_FORMAT = env.choice("TURNLOG_LOG_FORMAT", "auto", "json", "text")
+if TURNLOG_LOG_FORMAT == "auto":
+    TURNLOG_LOG_FORMAT = "text" if os.isatty(2) else "json"
 
 # Security
 
-DEBUG = env.bool("TURNLOG_DEBUG", False)
-SECRET_KEY = env.str("TURNLOG_SECRET_KEY", "") or SimpleLazyObject(
+DEBUG = env.switch("TURNLOG_DEBUG", False)
+SECRET_KEY = env.text("TURNLOG_SECRET_KEY") or SimpleLazyObject(
     partial(home.secret_key, TURNLOG_HOME)
 )
-ALLOWED_HOSTS = env.list("TURNLOG_ALLOWED_HOSTS", default=["localhost", "127.0.0.1", "[::1]"])
+ALLOWED_HOSTS = env.hosts("TURNLOG_ALLOWED_HOSTS") or ["localhost", "127.0.0.1", "[::1]"]
+TURNLOG_TRUSTED_PROXIES = env.networks("TURNLOG_TRUSTED_PROXIES")
+
+_HTTPS = env.switch("TURNLOG_HTTPS", False)
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _HTTPS
+# Browsers' preload lists ask for a year, so the default commits nobody to them.
+SECURE_HSTS_SECONDS = env.number("TURNLOG_HSTS_SECONDS", 30 * _DAY if _HTTPS else 0, 0, _YEARS)
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 # Tokens are sent by the client's own code, never by the browser, so any origin may call.
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_URLS_REGEX = r"^/api/"
-CORS_ALLOW_HEADERS = [*default_headers, "idempotency-key", "if-none-match"]
+CORS_ALLOW_HEADERS = [*default_headers, "idempotency-key", "if-none-match", "x-request-id"]
 CORS_EXPOSE_HEADERS = ["etag", "retry-after", "x-request-id", "content-disposition"]
 
 AUTH_USER_MODEL = "accounts.Player"
@@ -56,36 +72,11 @@ AUTH_PASSWORD_VALIDATORS = [
 
 # Storage
 
-DATABASES: dict[str, dict[str, Any]] = {
-    "default": env.db_url("DATABASE_URL")
-    if env.str("DATABASE_URL", "")
-    else {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": home.prepared(TURNLOG_HOME) / "turnlog.sqlite3",
-    }
-}
-DATABASES["default"]["CONN_MAX_AGE"] = None
-if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
-    DATABASES["default"]["OPTIONS"] = {
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-    }
-else:
-    DATABASES["default"]["OPTIONS"] = {
-        # Lets psycopg prepare the statements that repeat, such as those of a move.
-        "server_side_binding": True,
-        "prepare_threshold": 5,
-        "connect_timeout": 3,
-    } | DATABASES["default"].get("OPTIONS", {})
+DATABASES = {"default": services.database(env.text("DATABASE_URL"), TURNLOG_HOME)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-CHANNEL_LAYERS = {}
-if REDIS_URL:
-    CHANNEL_LAYERS["nodes"] = {
-        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [REDIS_URL], "prefix": "turnlog"},
-    }
+REDIS_URL = env.text("REDIS_URL")
+CHANNEL_LAYERS = services.channel_layers(REDIS_URL)
 
 # The application
 
@@ -93,10 +84,11 @@ INSTALLED_APPS = [
     "games.sugar_gliders",
     "games.corgis",
     "games.ursuppe",
-    *env.list("TURNLOG_GAMES", default=[]),
+    *env.packages("TURNLOG_GAMES"),
     "events",
     "api",
     "api.accounts",
+    "api.histories",
     "api.chat",
     "api.moderation",
     "api.web",
@@ -113,6 +105,8 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "api.serving.visits.identify",
+    "api.serving.health.probes",
     "api.http.middleware.optional_last_slash",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
@@ -176,7 +170,17 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
-    "root": {"handlers": ["console"], "level": "INFO"},
-    "loggers": {"django.request": {"level": "ERROR"}},
+    "handlers": {"stderr": {"class": "api.serving.logs.Handler"}},
+    "root": {
+        "handlers": ["stderr"],
+        "level": env.choice("TURNLOG_LOG_LEVEL", "info", "warning", "error").upper(),
+    },
+    "loggers": {
+        "django": {"handlers": []},
+        # The rest would repeat a request's own line, or the relay's word that Redis is away.
+        "django.request": {"level": "ERROR", "filters": [attrgetter("exc_info")]},
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+        "channels_redis": {"level": "CRITICAL"},
+        "uvicorn": {"level": "WARNING"},
+    },
 }

@@ -1,4 +1,4 @@
-from django.urls import include, path, re_path
+from django.urls import include, path
 
 from api.serving import health
 
@@ -7,8 +7,9 @@ urlpatterns = [
     path("api/v1/", include("api.chat.urls")),
     path("", include("api.moderation.urls")),
     path("", include("api.web.urls")),
-    re_path("^healthz/?$", health.Alive.as_view()),
-    re_path("^readyz/?$", health.Ready.as_view()),
+    path("healthz", health.Alive.as_view()),
+    path("readyz", health.Ready.as_view()),
+    path("metrics", health.Metrics.as_view()),
 ]
 
 handler400 = "api.http.fallbacks.bad_request"

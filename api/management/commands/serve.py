@@ -1,34 +1,41 @@
+import logging
 from argparse import ArgumentParser
 from typing import Any
 
-import uvicorn
+from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import BaseCommand
 from django.db import connection
+
+from api.management import database
+from api.serving import preflight, server
+
+logger = logging.getLogger("turnlog")
 
 
 class Command(BaseCommand):
     help = "Migrate, then serve HTTP, sockets, bots and clocks."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
-        parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
-
-    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        call_command("migrate", interactive=False, verbosity=0)
-        connection.close()
-        uvicorn.run(
-            "config.asgi:application",
-            host=host,
-            port=port,
-            lifespan="on",
-            log_config=None,
-            access_log=False,
-            server_header=False,
-            proxy_headers=False,
-            timeout_keep_alive=75,
-            # Compression doubles what an idle socket costs.
-            ws_per_message_deflate=False,
-            # Above our own limit, so that a frame somewhat over it gets an error, not a close.
-            ws_max_size=4 * 1024 * 1024,
+        parser.add_argument(
+            "--host", default="127.0.0.1", help="0.0.0.0 lets other machines in (%(default)s)"
         )
+        parser.add_argument("--port", type=int, default=8000, help="0 picks one (%(default)s)")
+        parser.add_argument(
+            "--workers", type=int, default=1, help="several need PostgreSQL and Redis (%(default)s)"
+        )
+
+    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
+        preflight.refuse_what_cannot_work(workers)
+        with server.listen(host, port) as listener:
+            call_command("migrate", interactive=False, verbosity=0)
+            connection.close()
+            logger.info(
+                "Turnlog %s is serving at %s from %s",
+                settings.VERSION,
+                server.url_of(listener),
+                database.describe(),
+            )
+            for warning in preflight.warnings():
+                logger.warning(warning)
+            server.run(listener, workers)

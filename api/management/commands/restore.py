@@ -1,0 +1,102 @@
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from django.apps import apps
+from django.core.management import call_command
+from django.core.management.base import BaseCommand, CommandError
+from django.core.management.color import no_style
+from django.db import Error as DatabaseError
+from django.db import connection, connections, transaction
+from django.db.migrations.recorder import MigrationRecorder
+from django.db.models import Model
+from rich.console import Console
+from rich.progress import track
+
+from api.accounts.models import Player
+from api.management import database
+from events.models import EventRecord, MatchRecord
+
+BACKUP = "backup"
+
+
+class Command(BaseCommand):
+    help = "Fill an empty database, SQLite or PostgreSQL, from a file made by `turnlog backup`."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        with _opened(file):
+            call_command("migrate", verbosity=0)
+            if Player.objects.exists() or EventRecord.objects.exists():
+                raise CommandError(
+                    f"There are accounts or matches in {database.describe()} already."
+                    " Restore into a new TURNLOG_HOME or a new database."
+                )
+            if connection.vendor == "sqlite":
+                with connection.wrap_database_errors:
+                    connections[BACKUP].connection.backup(connection.connection)
+                call_command("migrate", verbosity=0)
+            else:
+                _copy_to_postgresql()
+        self.stdout.write(
+            f"Restored {Player.objects.count()} accounts, {MatchRecord.objects.count()} matches"
+            f" and {EventRecord.objects.count()} events to {database.describe()}."
+        )
+
+
+@contextmanager
+def _opened(file: Path) -> Iterator[None]:
+    """Make the file a second database, read-only, once it has proved to be a sound backup."""
+    connections.settings[BACKUP] = connection.settings_dict | {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": f"{file.absolute().as_uri()}?mode=ro",
+        "OPTIONS": {},
+    }
+    try:
+        with connections[BACKUP].cursor() as cursor:
+            cursor.execute("SELECT 1 FROM events_event LIMIT 1")
+            if cursor.execute("PRAGMA quick_check").fetchone() != ("ok",):
+                raise DatabaseError("it is damaged")
+    except DatabaseError as error:
+        raise CommandError(f"{file} is not a usable Turnlog backup: {error}.") from None
+    with transaction.atomic(BACKUP):  # one moment's data, even if the file is in use
+        yield
+
+
+def _copy_to_postgresql() -> None:
+    """Row for row, all or nothing. `dumpdata` would round times, and `loaddata` updates the log."""
+    theirs, ours = (MigrationRecorder(each) for each in (connections[BACKUP], connection))
+    if theirs.applied_migrations().keys() != ours.applied_migrations().keys():
+        raise CommandError(
+            "The backup is from another version. Restore it on SQLite first, and back that up."
+        )
+    models = [
+        model
+        for model in apps.get_models(include_auto_created=True)
+        if model._meta.managed and not model._meta.proxy
+    ]
+    console = Console(stderr=True)
+    with transaction.atomic(), connection.cursor() as cursor, connection.wrap_database_errors:
+        for model in track(models, "Copying", console=console, disable=not console.is_terminal):
+            _copy_table(model, cursor)
+        for statement in connection.ops.sequence_reset_sql(no_style(), models):
+            cursor.execute(statement)
+    with connection.cursor() as cursor:
+        cursor.execute("ANALYZE")
+
+
+def _copy_table(model: type[Model], cursor: Any) -> None:
+    quote = connection.ops.quote_name
+    table, fields = quote(model._meta.db_table), model._meta.local_concrete_fields
+    if model._base_manager.exists():  # `migrate` made permissions, under other ids
+        cursor.execute(f"DELETE FROM {table}")
+    rows = model._base_manager.using(BACKUP).values_list(*(field.attname for field in fields))
+    columns = ", ".join(quote(str(field.column)) for field in fields)
+    with cursor.copy(f"COPY {table} ({columns}) FROM STDIN") as copy:
+        for row in rows.order_by().iterator():
+            values = zip(fields, row, strict=True)
+            copy.write_row([field.get_db_prep_save(value, connection) for field, value in values])

@@ -1,0 +1,96 @@
+"""Prometheus metrics. Several workers keep theirs in shared files, and any one reports for all."""
+
+import asyncio
+import os
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from typing import get_args
+
+from django.db import Error as DatabaseError
+from django.utils import timezone
+from prometheus_client import REGISTRY, CollectorRegistry, Counter, Gauge, Histogram
+from prometheus_client import generate_latest as render
+from prometheus_client.metrics import disable_created_metrics
+from prometheus_client.multiprocess import MultiProcessCollector
+
+from api.live.hub import hub
+from api.serving.threads import in_thread
+from events import store
+from events.draft import Draft
+from events.due import claims
+from events.due.schedule import Work
+
+_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
+
+disable_created_metrics()  # type: ignore[no-untyped-call]
+
+REQUESTS = Counter("turnlog_requests", "HTTP requests.", ["method", "route", "status"])
+REQUEST_SECONDS = Histogram(
+    "turnlog_request_seconds", "Time to answer, with queueing.", ["route"], buckets=_SECONDS
+)
+EVENTS = Counter("turnlog_events", "Events appended.", ["game", "type"])
+SOCKETS = Gauge("turnlog_sockets", "Open sockets.", multiprocess_mode="livesum")
+LOOP_LAG = Histogram("turnlog_loop_lag_seconds", "How late the event loop is.", buckets=_SECONDS)
+DUE_LAG = Gauge(
+    "turnlog_due_lag_seconds",
+    "How long the oldest unclaimed work has waited.",
+    ["work"],
+    multiprocess_mode="livemostrecent",
+)
+
+
+def report() -> bytes:
+    if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
+        return render(REGISTRY)
+    registry = CollectorRegistry()
+    MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    return render(registry)
+
+
+def count_request(method: str, route: str, status: int | None, seconds: float) -> None:
+    if status:
+        counter, histogram = _request_series(method, route, status)
+        counter.inc()
+        histogram.observe(seconds)
+
+
+async def keep_watching_process() -> None:
+    with store.on_append(_count_events):
+        while True:
+            SOCKETS.set(len(hub.clients))
+            due = time.monotonic() + 1
+            await asyncio.sleep(1)
+            LOOP_LAG.observe(max(time.monotonic() - due, 0))
+
+
+async def keep_watching_due_work() -> None:
+    while True:
+        with suppress(DatabaseError):
+            for work, seconds in await in_thread(lambda: list(_due_lags())):
+                DUE_LAG.labels(work).set(seconds)
+        await asyncio.sleep(5)
+
+
+def _due_lags() -> Iterator[tuple[Work, float]]:
+    now = timezone.now()
+    for work in get_args(Work):
+        oldest = min([now, *(due.at for due in claims.earliest(work, 1))])
+        yield work, (now - oldest).total_seconds()
+
+
+def _count_events(draft: Draft) -> None:
+    for event in draft.events:
+        _event_series(draft.table.terms.game, event.type).inc()
+
+
+# Finding a series by its labels costs more than adding to it.
+@cache
+def _request_series(method: str, route: str, status: int) -> tuple[Counter, Histogram]:
+    return REQUESTS.labels(method, route, status), REQUEST_SECONDS.labels(route)
+
+
+@cache
+def _event_series(game: str, event_type: str) -> Counter:
+    return EVENTS.labels(game, event_type)
