@@ -38,6 +38,11 @@ def claim(due: Due, until: datetime) -> bool:
     return bool(row.update(due_at=until))
 
 
+def prove_writable(due: Due) -> None:
+    """Changes nothing, but fails where a move would: on a full disk, or a read-only database."""
+    claim(due, due.at)
+
+
 def put_off(match: UUID, seq: int, until: datetime) -> None:
     """Does nothing if the log has grown past `seq`."""
     MatchRecord.objects.filter(id=match, seq=seq, due_at__isnull=False).update(due_at=until)

@@ -1,9 +1,28 @@
-"""Describing a fault in a running match, for the operator's log."""
+"""A fault in one match is logged, without its secrets, and troubles no other."""
 
+import logging
 import traceback
+from collections.abc import Callable
+from uuid import UUID
+
+from django.db import InterfaceError, OperationalError
+
+logger = logging.getLogger(__name__)
 
 
 def describe(error: BaseException) -> str:
     """Its kind and its place, but never its message, which may quote somebody's hand."""
     frames = "".join(traceback.format_tb(error.__traceback__))
     return f"{type(error).__name__}\n{frames}".rstrip()
+
+
+def survives(match_id: UUID, task: Callable[[], None]) -> bool:
+    """Run the task. Only an outage is raised, since that is no fault of the match."""
+    try:
+        task()
+    except (OperationalError, InterfaceError):
+        raise
+    except Exception as error:
+        logger.error("Match %s is held up by %s", match_id, describe(error))
+        return False
+    return True

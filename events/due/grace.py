@@ -15,6 +15,7 @@ LONGEST_SILENCE = timedelta(seconds=5)
 
 class Grace:
     def __init__(self) -> None:
+        self.length = timedelta(seconds=settings.TURNLOG_GRACE_SECONDS)
         self._since: datetime | None = None
         self._latest: datetime | None = None
 
@@ -27,8 +28,7 @@ class Grace:
         self._latest = None
 
     def over(self, now: datetime) -> bool:
-        grace = timedelta(seconds=settings.TURNLOG_GRACE_SECONDS)
-        return self._since is not None and self._unbroken(now) and now >= self._since + grace
+        return self._since is not None and self._unbroken(now) and now >= self._since + self.length
 
     def _unbroken(self, now: datetime) -> bool:
         return self._latest is not None and now - self._latest <= LONGEST_SILENCE

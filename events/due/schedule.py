@@ -38,4 +38,4 @@ def expiry(table: Table) -> datetime:
 
 def seconds_to_expire(status: str) -> int:
     waiting = status == "waiting"
-    return settings.TURNLOG_WAITING_SECONDS if waiting else settings.TURNLOG_IDLE_SECONDS
+    return int(settings.TURNLOG_WAITING_SECONDS if waiting else settings.TURNLOG_IDLE_SECONDS)

@@ -1,6 +1,5 @@
 """A bot's turn."""
 
-import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -13,7 +12,7 @@ from events.decide import due
 from events.due.thinker import Question
 from events.match import Match
 from games.kit import RandomChance, Seat
-from games.kit.bots import Level
+from games.kit.bots import Level, choose
 
 
 @dataclass(frozen=True, repr=False)
@@ -49,7 +48,7 @@ class Turn:
         )
 
     def any_move(self) -> Any:
-        return random.choice(self.moves)
+        return choose(self.match.game, self.match.position, self.seat, "easy", seconds=0)
 
     def play(self, move: Any) -> None:
         seen = self.match.table.seq

@@ -5,11 +5,11 @@ It hears at once of what this node appends, and looks every second for what othe
 
 import logging
 import threading
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 from functools import partial
-from queue import Empty, SimpleQueue
 from typing import Any, get_args
 from uuid import UUID
 
@@ -53,65 +53,68 @@ def working() -> Iterator[None]:
 
 
 def lease() -> timedelta:
-    """Longer than any piece of work takes."""
+    """Longer than any piece of work should take."""
     return timedelta(seconds=time_limit(max(settings.TURNLOG_BOT_SECONDS.values()))) + POLL
 
 
 class Worker:
-    """Other threads call only `notice` and `stop`, which leave errands for its own."""
+    """Other threads only leave errands for the one that calls `run`."""
 
     def __init__(self) -> None:
-        self._errands: SimpleQueue[Callable[[], None]] = SimpleQueue()
-        self._pool = Pool(lambda turn, move: self._errands.put(partial(self._chosen, turn, move)))
+        self._pool = Pool(partial(self._leave_errand, self._play_chosen))
         self._grace = Grace()
         self._next_look: dict[Work, datetime] = dict.fromkeys(get_args(Work), timezone.now())
-        self._settings_applied = False
+        self._errands: deque[Callable[[], None]] = deque()
+        self._woken = threading.Event()
         self._stopping = threading.Event()
+        self._expiries_checked = False
+        self._paused = False
 
     def notice(self, draft: Draft) -> None:
         """Runs on the path of every move, so it leaves to the poll whatever can wait for it."""
-        match next_work(draft.table):
-            case ("reflex" | "search", _):
-                self._errands.put(partial(self._reply, draft.match))
-            case ("deadline", at) if at < draft.now + 2 * POLL:
-                self._errands.put(partial(self._look_now, "deadline"))
+        work, at = next_work(draft.table) or (None, draft.now)
+        if work in ("reflex", "search"):
+            self._leave_errand(self._reply, draft.match)
+        elif work == "deadline" and at < draft.now + 2 * POLL:
+            self._leave_errand(self._look_soon, work)
 
     def stop(self) -> None:
         self._stopping.set()
-        self._errands.put(lambda: None)
+        self._woken.set()
 
     def run(self) -> None:
-        failing = False
         while not self._stopping.is_set():
-            try:
-                self.step()
-            except Exception as error:
-                if not failing:
-                    logger.error("Bots and clocks are paused by %s", faults.describe(error))
-                failing = True
-                self._grace.out_of_touch()
+            pause = self.step()
+            if self._paused:
                 connection.close()
-                self._stopping.wait(POLL.total_seconds())
+                self._stopping.wait(pause.total_seconds())
             else:
-                if failing:
-                    logger.info("Bots and clocks are running again")
-                failing = False
-            self._wait()
+                self.sleep(pause)
         with suppress(DatabaseError):
             self.close()
         connection.close()
 
-    def step(self) -> None:
-        """Do what there is to do now."""
-        if not self._settings_applied:
-            claims.bring_expiries_forward()
-            self._settings_applied = True
-        for _ in range(min(self._errands.qsize(), BATCH)):
-            self._errands.get()()
-        for work, at in self._next_look.items():
-            now = timezone.now()
-            if not now < at <= now + POLL:  # later than that, and the clock has been set back
-                self._next_look[work] = self._look(work)
+    def step(self) -> timedelta:
+        """Do some of what there is to do, and say how long the rest can wait."""
+        try:
+            self._work()
+        except Exception as error:
+            self._grace.out_of_touch()
+            if not self._paused:
+                logger.error("Bots and clocks are paused by %s", faults.describe(error))
+            self._paused = True
+            return POLL
+        if self._paused:
+            logger.info("Bots and clocks are running again")
+        self._paused = False
+        if self._errands:
+            return timedelta(0)
+        return min(max(min(self._next_look.values()) - timezone.now(), timedelta(0)), POLL)
+
+    def sleep(self, at_most: timedelta) -> None:
+        """Until an errand is left."""
+        self._woken.wait(at_most.total_seconds())
+        self._woken.clear()
 
     def close(self) -> None:
         """Hand back the turns that are being thought about, for the next node to take at once."""
@@ -120,77 +123,96 @@ class Worker:
             table = turn.match.table
             claims.put_off(table.id, table.seq, table.updated_at)
 
-    def _wait(self) -> None:
-        pause = min(min(self._next_look.values()) - timezone.now(), POLL)
-        if self._errands.empty():
-            with suppress(Empty):
-                self._errands.put(self._errands.get(timeout=max(pause.total_seconds(), 0)))
+    def _leave_errand(self, errand: Callable[..., None], *arguments: object) -> None:
+        self._errands.append(partial(errand, *arguments))
+        self._woken.set()
 
-    def _look_now(self, work: Work) -> None:
+    def _work(self) -> None:
+        if not self._expiries_checked:
+            claims.bring_expiries_forward()
+            self._expiries_checked = True
+        for _ in range(min(len(self._errands), BATCH)):
+            self._errands.popleft()()
+        for work, at in self._next_look.items():
+            now = timezone.now()
+            if not now < at <= now + POLL:  # later than that, and the clock has been set back
+                self._next_look[work] = self._look(work)
+
+    def _look_soon(self, work: Work) -> None:
         self._next_look[work] = timezone.now()
 
     def _look(self, work: Work) -> datetime:
         """Take what is due of this kind, and say when to look again."""
-        room = len(self._pool.idle) if work == "search" else BATCH
-        queue = claims.earliest(work, room, besides=self._pool.busy if work == "search" else ())
-        now = timezone.now()
-        self._grace.in_touch(now)
-        if not queue or (work in ("deadline", "expiry") and not self._grace.over(now)):
+        queue, now = self._queue(work), timezone.now()
+        if not queue:
             return now + POLL
         for item in queue:
             if item.at > now:
                 return min(item.at, now + POLL)
             if claims.claim(item, timezone.now() + lease()):
-                with self._contained(item.match):
-                    self._attend(item.match, work)
+                self._attempt(item.match, partial(self._attend, item.match, work))
         return now
 
+    def _queue(self, work: Work) -> list[claims.Due]:
+        """As much as this node can take on."""
+        if work == "search":
+            return claims.earliest(work, len(self._pool.idle), besides=self._pool.busy)
+        queue = claims.earliest(work, BATCH)
+        if work == "deadline":
+            if queue and queue[0].at <= timezone.now() + self._grace.length:
+                claims.prove_writable(queue[0])
+            self._grace.in_touch(timezone.now())
+        return queue if work == "reflex" or self._grace.over(timezone.now()) else []
+
     def _attend(self, match_id: UUID, work: Work) -> None:
+        match = store.load_if_replayable(match_id) if work == "expiry" else store.load(match_id)
         if work in ("deadline", "expiry"):
-            match = store.load_if_replayable(match_id) if work == "expiry" else store.load(match_id)
             draft = commands.run(match, self._call_time)
             if not draft.events and (upcoming := next_work(draft.table)):
                 claims.put_off(match_id, draft.table.seq, upcoming[1])
-        elif turn := Turn.open_in(store.load(match_id)):
-            if not turn.needs_thought:
-                turn.play(turn.any_move())
-            elif work == "search":
-                self._pool.think(turn)
+        elif (turn := _play_if_obvious(match)) and work == "search":
+            self._pool.think(turn)
 
     def _call_time(self, draft: Draft) -> None:
-        if self._grace.over(draft.now):
-            match next_work(draft.table):
-                case ("deadline", _):
-                    due.time_out(draft)
-                case ("expiry", at):
-                    due.expire(draft, at)
+        if not self._grace.over(draft.now):
+            return
+        work, at = next_work(draft.table) or (None, draft.now)
+        if work == "deadline":
+            due.time_out(draft)
+        elif work == "expiry":
+            due.expire(draft, at)
 
     def _reply(self, match: Match) -> None:
-        """A move that needs no thought is made at once, on the match as it was just written."""
-        with self._contained(match.table.id):
-            turn = Turn.open_in(match)
-            if turn and not turn.needs_thought:
-                turn.play(turn.any_move())
-            else:
-                self._look_now("search")
+        """Needs no claim and no reading: the match is as this node has just written it."""
 
-    def _chosen(self, turn: Turn, move: Any) -> None:
+        def reply() -> None:
+            if _play_if_obvious(match):
+                self._look_soon("search")
+
+        self._attempt(match.table.id, reply)
+
+    def _play_chosen(self, turn: Turn, move: Any) -> None:
         self._pool.release(turn)
-        self._look_now("search")
-        with self._contained(turn.match.table.id):
-            turn.play(move)
+        self._look_soon("search")
+        self._attempt(turn.match.table.id, partial(turn.play, move))
 
-    @contextmanager
-    def _contained(self, match_id: UUID) -> Iterator[None]:
+    def _attempt(self, match_id: UUID, task: Callable[[], None]) -> None:
+        if not faults.survives(match_id, task):
+            faults.survives(match_id, partial(self._set_aside, match_id))
+
+    def _set_aside(self, match_id: UUID) -> None:
         """A broken match is tried ever more rarely, until it is mended or expires."""
-        try:
-            yield
-        except DatabaseError:
-            raise
-        except Exception as error:
-            logger.error("Match %s cannot go on: %s", match_id, faults.describe(error))
-            table, now = store.load_table(match_id), timezone.now()
-            if self._grace.over(now):
-                commands.run(Match(table), lambda draft: due.expire(draft, expiry(draft.table)))
-            retry = min(now + min(now - table.updated_at, LONGEST_RETRY), expiry(table))
-            claims.put_off(match_id, table.seq, max(retry, now + lease()))
+        table, now = store.load_table(match_id), timezone.now()
+        retry = min(now + min(now - table.updated_at, LONGEST_RETRY), expiry(table))
+        claims.put_off(match_id, table.seq, max(retry, now + lease()))
+        if self._grace.over(now):
+            commands.run(Match(table), lambda draft: due.expire(draft, expiry(draft.table)))
+
+
+def _play_if_obvious(match: Match) -> Turn | None:
+    """Make a bot's move that needs no thought. A turn that does need it is returned."""
+    turn = Turn.open_in(match)
+    if turn is None or turn.needs_thought:
+        return turn
+    turn.play(turn.any_move())
+    return None

@@ -1,0 +1,203 @@
+from contextlib import contextmanager
+
+import pytest
+from django.db import OperationalError, connection
+
+from events import commands, store
+from events.due import claims
+from events.due.worker import Worker, lease
+from events.models import MatchRecord
+from events.refusals import NotPlaying
+from tests.events.timeline import second
+
+
+def forfeit_at(seconds):
+    return [("timed_out", seconds), ("finished", seconds)]
+
+
+@contextmanager
+def failing(statements=""):
+    def refuse(execute, sql, *rest):
+        if sql.startswith(statements):
+            raise OperationalError
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(refuse):
+        yield
+
+
+@pytest.fixture
+def just_before_the_timeout(monkeypatch):
+    """Lets another writer in between the worker's deciding and its appending."""
+
+    def arrange(rival):
+        append = store.append
+
+        def after_the_rival(draft):
+            monkeypatch.setattr(store, "append", append)
+            rival()
+            return append(draft)
+
+        monkeypatch.setattr(store, "append", after_the_rival)
+
+    return arrange
+
+
+def test_the_worker_sleeps_until_the_very_deadline(stage):
+    stage.until(0.25)
+    match = stage.open(clock=(5, 2))
+    stage.until(20)
+    assert stage.history(match) == forfeit_at(7.25)
+
+
+def test_a_deadline_nearer_than_the_next_poll_is_kept_too(stage):
+    match = stage.open(clock=(0, 5))
+    stage.until(4.75)
+    stage.move(match)
+    stage.until(6.1)
+    stage.worker.notice(stage.move(match))
+    stage.until(10)
+    assert stage.history(match)[2:] == forfeit_at(6.35)
+
+
+@pytest.mark.parametrize("clock", [None, (5, 0)])
+def test_a_move_between_people_gives_the_worker_nothing_to_do(
+    stage, clock, django_assert_num_queries
+):
+    draft = stage.move(stage.open(clock=clock))
+    with django_assert_num_queries(0):
+        stage.worker.notice(draft)
+        stage.worker.step()
+
+
+def test_more_deadlines_than_one_batch_are_all_on_time(stage):
+    matches = [stage.open(clock=(5, 0)) for _ in range(25)]
+    stage.until(6)
+    assert [stage.history(match) for match in matches] == [forfeit_at(5)] * 25
+
+
+def test_a_move_that_wins_the_race_leaves_no_timeout(stage, just_before_the_timeout):
+    match = stage.open(clock=(5, 0))
+    just_before_the_timeout(lambda: stage.move(match))
+    stage.until(20)
+    assert stage.history(match) == [("moved", 5), *forfeit_at(10)]
+    assert store.load(match).outcome.winners == (0,)
+
+
+def test_a_move_that_loses_the_race_is_refused(stage):
+    match = store.load(stage.open(clock=(5, 0)))
+    stage.until(5)
+    move = match.game.legal_moves(match.position, 0)[0]
+    with pytest.raises(NotPlaying):
+        commands.move(match, match.table.chairs[0].player, match.table.seq, move)
+    assert stage.history(match.table.id) == forfeit_at(5)
+
+
+def test_an_undo_that_wins_the_race_puts_the_mover_back_on_the_clock(
+    stage, just_before_the_timeout
+):
+    match = stage.open(clock=(5, 0), undo=True)
+    commands.give_time(store.load(match), 0, 4)
+    moved = stage.move(match)
+    player = moved.table.chairs[0].player
+    just_before_the_timeout(lambda: commands.undo(moved.match, player, moved.table.seq))
+    stage.until(20)
+    assert stage.history(match)[2:] == [("undone", 5), *forfeit_at(9)]
+    assert store.load(match).outcome.winners == (1,)
+
+
+def test_extra_time_that_wins_the_race_moves_the_deadline(stage, just_before_the_timeout):
+    match = stage.open(clock=(5, 0))
+    just_before_the_timeout(lambda: commands.give_time(store.load(match), 0, 2))
+    stage.until(20)
+    assert stage.history(match) == [("time_given", 5), *forfeit_at(7)]
+
+
+def test_two_nodes_that_both_believe_they_have_the_claim_call_time_once(
+    stage, settings, just_before_the_timeout
+):
+    match = stage.open(clock=(5, 0))
+    settings.TURNLOG_GRACE_SECONDS = 0
+
+    def other_node():
+        MatchRecord.objects.update(due_at=second(5))
+        Worker().step()
+        assert stage.history(match) == forfeit_at(5)
+
+    just_before_the_timeout(other_node)
+    stage.until(20)
+    assert stage.history(match) == forfeit_at(5)
+
+
+def test_work_is_claimed_once_and_falls_due_again_if_its_node_dies(stage):
+    match = stage.open(clock=(5, 0))
+    [due] = claims.earliest("deadline", 1)
+    assert claims.claim(due, second(5) + lease())
+    assert not claims.claim(due, second(5) + lease())
+    stage.until(20)
+    assert stage.history(match) == forfeit_at(5 + lease().total_seconds())
+
+
+def test_a_deadline_survives_a_restart_unchanged(stage):
+    match = stage.open(clock=(20, 0))
+    stage.at = 10
+    stage.start_node()
+    stage.until(30)
+    assert stage.history(match) == forfeit_at(20)
+
+
+def test_after_a_restart_players_have_the_grace_to_come_back(stage):
+    absent, back = stage.open(clock=(5, 0)), stage.open(clock=(5, 0))
+    stage.at = 100
+    stage.start_node()
+    stage.until(102.9)
+    stage.move(back)
+    stage.until(105)
+    [(_, timed_out), _] = stage.history(absent)
+    assert 103 <= timed_out <= 104
+    assert stage.history(back) == [("moved", 102.9)]
+
+
+def test_a_node_that_starts_beside_a_serving_one_holds_nobody_up(stage):
+    match = stage.open(clock=(5, 0))
+    stage.until(4)
+    newcomer = Worker()
+    newcomer.step()
+    stage.at = 5
+    newcomer.step()
+    assert stage.history(match) == []
+    stage.until(5)
+    assert stage.history(match) == forfeit_at(5)
+
+
+@pytest.mark.parametrize("statements", ["", "UPDATE"], ids=["unreachable", "disk full"])
+@pytest.mark.parametrize("back", [6, 12], ids=["before the deadline", "after it"])
+def test_the_grace_begins_again_when_the_database_is_back(stage, statements, back, caplog):
+    match = stage.open(clock=(7, 0))
+    stage.until(4)
+    with failing(statements):
+        while stage.at < back:
+            stage.at += 1
+            stage.worker.step()
+            connection.needs_rollback = False  # the test's own transaction must go on
+    stage.until(20)
+    assert stage.history(match) == forfeit_at(back + 3)
+    assert caplog.text.count("paused by OperationalError") == 1
+
+
+def test_the_grace_begins_again_after_the_machine_has_slept(stage):
+    match = stage.open(clock=(10, 0))
+    stage.until(5)
+    stage.at = 3600
+    stage.until(3610)
+    assert stage.history(match) == forfeit_at(3603)
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="reads SQLite's plan")
+def test_due_work_is_read_in_order_off_an_index_that_holds_no_ended_match(stage):
+    match = stage.open(clock=(5, 0))
+    stage.until(5)
+    plan = claims.queue("deadline").explain()
+    assert "USING INDEX match_due" in plan
+    assert "TEMP B-TREE" not in plan
+    assert MatchRecord.objects.get(id=match).due_at is None

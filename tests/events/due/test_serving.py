@@ -1,0 +1,167 @@
+"""Real servers, in real time."""
+
+import random
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from datetime import UTC, datetime, timedelta
+from threading import Barrier
+
+import pytest
+
+from tests.support.client import Socket, ok
+from tests.support.processes import Server, eventually
+
+QUICK = {
+    "TURNLOG_GRACE_SECONDS": 2,
+    "TURNLOG_BOT_WORKERS": 1,
+    "TURNLOG_BOT_MEDIUM_SECONDS": 0.003,
+    "TURNLOG_BOT_HARD_SECONDS": 0.003,
+}
+FIVE_SECONDS = {"per_move": 5, "bank": 0}
+
+
+@pytest.fixture(scope="module")
+def node():
+    with Server(**QUICK) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def two_nodes(postgres):
+    shared = {"DATABASE_URL": postgres.new_database(), "TURNLOG_SECRET_KEY": "k" * 50}
+    with Server(**QUICK, **shared) as one, Server(**QUICK, **shared) as other:
+        yield one, other
+
+
+def play_to_the_end(client, match):
+    choose = random.Random(0).choice
+    with Socket(client) as socket:
+        state = socket.subscribe(match)["state"]
+        while not state["outcome"]:
+            if state["legal_moves"]:
+                ok(client.send(match, state["seq"], choose(state["legal_moves"])), 201)
+            state = socket.receive("update")["state"]
+    return state
+
+
+def of_type(type, client, match):
+    return [event for event in client.events(match) if event["type"] == type]
+
+
+def time_of(event):
+    return datetime.fromisoformat(event["created_at"])
+
+
+def deadline_in(state):
+    [seat] = state["to_act"]
+    return datetime.fromisoformat(state["clocks"][seat]["deadline"])
+
+
+def outcome_heard_by(socket):
+    while not (outcome := socket.receive("update")["state"]["outcome"]):
+        pass
+    return outcome
+
+
+@pytest.mark.parametrize(
+    ("game", "bots"),
+    [
+        ("sugar-gliders", ["easy", "medium", "hard"]),
+        ("corgis", ["medium"]),
+        ("ursuppe", ["easy", "medium"]),
+    ],
+)
+def test_bots_play_each_game_to_its_end(node, game, bots):
+    match, [ada] = node.api.start(game, len(bots) + 1, bots=bots)
+    assert play_to_the_end(ada, match)["outcome"]["reason"] != "forfeit"
+    assert {event["seat"] for event in of_type("moved", ada, match)} == set(range(len(bots) + 1))
+    assert "held up" not in node.log
+
+
+def test_a_stand_in_plays_on_and_every_socket_gets_the_result(node):
+    match, (ada, bo, cy) = node.api.start(players=3)
+    with ExitStack() as stack:
+        watching = [stack.enter_context(Socket(client)) for client in (ada, bo, node.api)]
+        elsewhere = stack.enter_context(Socket(cy))
+        for socket in watching:
+            socket.subscribe(match)
+        ok(ada.post(match["url"] + "resign/"))
+        eventually(lambda: bo.state(match)["legal_moves"])
+        ok(bo.post(match["url"] + "resign/"))
+        outcomes = [outcome_heard_by(socket) for socket in watching]
+        while not (outcome := elsewhere.receive("match")["match"]["outcome"]):
+            pass
+    assert outcomes == [outcome] * 3
+    assert (outcome["winners"], outcome["ranks"]) == ([2], [3, 2, 1])
+    assert [event["seat"] for event in of_type("moved", ada, match)] == [0]
+
+
+def test_kill_9_ends_the_bots_process_and_the_deadline_waits_out_the_grace(node):
+    playing, [ada] = node.api.start(bots=["medium"])
+    ada.move(playing)
+    eventually(lambda: ada.state(playing)["legal_moves"])
+    match, (bo, _) = node.api.start(clock=FIVE_SECONDS)
+    deadline = deadline_in(bo.state(match))
+
+    group = node.process.pid
+    assert len(living_in(group)) > 1
+    node.process.kill()  # the server alone
+    eventually(lambda: not living_in(group))
+    eventually(lambda: datetime.now(UTC) > deadline - timedelta(seconds=1))
+    relaunched = datetime.now(UTC)
+    node.kill()
+    node.start()
+
+    with Socket(bo) as socket:
+        state = socket.subscribe(match)["state"]
+        assert state["outcome"] or deadline_in(state) == deadline
+        assert (state["outcome"] or outcome_heard_by(socket))["winners"] == [1]
+    [timed_out] = of_type("timed_out", bo, match)
+    assert time_of(timed_out) >= relaunched + timedelta(seconds=2)
+
+
+def living_in(group):
+    listing = subprocess.run(["ps", "-A", "-o", "pgid=,stat="], capture_output=True, text=True)
+    processes = [line.split() for line in listing.stdout.splitlines()]
+    return [state for pgid, state in processes if int(pgid) == group and state[0] != "Z"]
+
+
+def test_two_nodes_take_each_deadline_and_each_bots_turn_once(two_nodes):
+    clocked = [node.api.start(clock=FIVE_SECONDS) for node in two_nodes * 4]
+    for node in two_nodes:
+        match, [ada] = node.api.start(players=3, bots=["easy", "medium"])
+        play_to_the_end(ada, match)
+        seats = [event["seat"] for event in of_type("moved", ada, match)]
+        assert seats == [turn % 3 for turn in range(len(seats))]
+    for match, (ada, _) in clocked:
+        eventually(lambda: ada.state(match)["outcome"])  # noqa: B023
+        started, timed_out, _ = ada.events(match)[3:]
+        assert timed_out["type"] == "timed_out"
+        assert time_of(timed_out) >= time_of(started) + timedelta(seconds=5)
+    assert not any("held up" in node.log or "paused" in node.log for node in two_nodes)
+
+
+@pytest.mark.parametrize("servers", ["node", "two_nodes"])
+def test_two_players_who_ask_for_a_rematch_at_once_get_one(request, servers):
+    found = request.getfixturevalue(servers)
+    one, other = found if servers == "two_nodes" else (found, found)
+    for _ in range(5):
+        match, (ada, bo) = one.api.start()
+        ok(ada.post(match["url"] + "resign/"))
+        bo = other.api.signed_in({"token": bo.token, "player": bo.player})
+        replies = at_once([ada, bo], match["url"] + "rematch/")
+        assert sorted(reply.status_code for reply in replies) == [200, 201]
+        [url] = {reply.json()["url"] for reply in replies}
+        assert ok(ada.get(url))["status"] == "playing"
+
+
+def at_once(clients, path, body=None):
+    together = Barrier(len(clients))
+
+    def post(client):
+        together.wait()
+        return client.post(path, body)
+
+    with ThreadPoolExecutor(len(clients)) as threads:
+        return list(threads.map(post, clients))
