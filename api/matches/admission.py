@@ -8,9 +8,11 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import Q
 
+from api.accounts.callers import lock_account, require_not_banned
 from api.accounts.models import Block, Player
 from api.refusals import Blocked, RateLimited
 from events.models import SeatRecord
+from events.refusals import NotPlaying
 from events.table import Table
 
 
@@ -19,7 +21,7 @@ def admitting(player: UUID) -> Iterator[None]:
     """Seat the player inside this block. It is rolled back unless `check` passes in it."""
     with transaction.atomic():
         # One at a time for each player, or requests sent together would all pass the limits.
-        Player.objects.select_for_update(no_key=True).only("id").get(id=player)
+        require_not_banned(lock_account(player))
         yield
 
 
@@ -32,6 +34,8 @@ def check(player: UUID, table: Table) -> None:
         ).exists()
     ):
         raise Blocked
+    if table.rematch_of and Player.objects.filter(id__in=others, is_active=False).exists():
+        raise NotPlaying("One of the players has deleted their account. Open a new match instead.")
     if not settings.TURNLOG_RATE_LIMITS:
         return
     seats = SeatRecord.objects.filter(player=player, active=True)

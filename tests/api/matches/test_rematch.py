@@ -19,8 +19,8 @@ def sitters(match):
 
 
 def test_a_rematch_keeps_seats_and_terms_and_starts_when_everyone_has_asked(api):
-    terms = {"clock": {"per_move": 9, "bank": 99}, "undo": True, "options": {"short_game": True}}
-    match, (ada, bo, cy) = ended(api, 3, **terms)
+    terms = {"clock": {"per_move": 9, "bank": 99}, "undo": True}
+    match, (ada, bo, cy) = ended(api, 3, game="ursuppe", options={"sudden_end": True}, **terms)
     offered = ok(rematch(cy, match), 201)
     assert ok(rematch(cy, match)) == offered
     assert ok(api.get(match["url"]))["rematch"] == offered["id"]
@@ -30,6 +30,7 @@ def test_a_rematch_keeps_seats_and_terms_and_starts_when_everyone_has_asked(api)
     assert sitters(started) == [ada.id, bo.id, cy.id]
     assert not any(seat["forfeited"] or seat["bot"] for seat in started["seats"])
     assert {name: started[name] for name in terms} == terms
+    assert started["options"] == {"sudden_end": True}
     assert started["fairness"]["commitment"] != match["fairness"]["commitment"]
 
 
@@ -68,6 +69,13 @@ def test_leaving_declines_it_for_good(api):
         assert ok(bo.post(offered["url"] + "leave/"))["status"] == "aborted"
     assert ada.events(offered)[-1]["reason"] == "declined"
     refused(rematch(bo, match), 409, "not_playing")
+
+
+def test_nobody_is_left_waiting_for_a_deleted_player(api):
+    match, (ada, bo) = ended(api)
+    assert bo.request("DELETE", "me/").is_success
+    refused(rematch(ada, match), 409, "not_playing")
+    assert ok(ada.get(match["url"]))["rematch"] is None
 
 
 def test_each_player_can_add_entropy(api):

@@ -1,19 +1,19 @@
 """Real servers, in real time."""
 
 import random
-import subprocess
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
-from threading import Barrier
+from functools import partial
 
+import psutil
 import pytest
 
+from tests.api.matches.test_races import at_once
 from tests.support.client import Socket, ok
 from tests.support.processes import Server, eventually
 
 QUICK = {
-    "TURNLOG_GRACE_SECONDS": 2,
+    "TURNLOG_GRACE_SECONDS": 3,
     "TURNLOG_BOT_WORKERS": 1,
     "TURNLOG_BOT_MEDIUM_SECONDS": 0.003,
     "TURNLOG_BOT_HARD_SECONDS": 0.003,
@@ -30,6 +30,7 @@ def node():
 @pytest.fixture(scope="module")
 def two_nodes(postgres):
     shared = {"DATABASE_URL": postgres.new_database(), "TURNLOG_SECRET_KEY": "k" * 50}
+    shared |= {"TURNLOG_RATE_LIMITS": "on", "TURNLOG_MAX_OPEN_MATCHES": 2}
     with Server(**QUICK, **shared) as one, Server(**QUICK, **shared) as other:
         yield one, other
 
@@ -104,10 +105,10 @@ def test_kill_9_ends_the_bots_process_and_the_deadline_waits_out_the_grace(node)
     match, (bo, _) = node.api.start(clock=FIVE_SECONDS)
     deadline = deadline_in(bo.state(match))
 
-    group = node.process.pid
-    assert len(living_in(group)) > 1
+    children = psutil.Process(node.process.pid).children()
+    assert children
     node.process.kill()  # the server alone
-    eventually(lambda: not living_in(group))
+    eventually(lambda: all(map(has_ended, children)))
     eventually(lambda: datetime.now(UTC) > deadline - timedelta(seconds=1))
     relaunched = datetime.now(UTC)
     node.kill()
@@ -118,13 +119,14 @@ def test_kill_9_ends_the_bots_process_and_the_deadline_waits_out_the_grace(node)
         assert state["outcome"] or deadline_in(state) == deadline
         assert (state["outcome"] or outcome_heard_by(socket))["winners"] == [1]
     [timed_out] = of_type("timed_out", bo, match)
-    assert time_of(timed_out) >= relaunched + timedelta(seconds=2)
+    assert time_of(timed_out) >= relaunched + timedelta(seconds=3)
 
 
-def living_in(group):
-    listing = subprocess.run(["ps", "-A", "-o", "pgid=,stat="], capture_output=True, text=True)
-    processes = [line.split() for line in listing.stdout.splitlines()]
-    return [state for pgid, state in processes if int(pgid) == group and state[0] != "Z"]
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def test_two_nodes_take_each_deadline_and_each_bots_turn_once(two_nodes):
@@ -135,7 +137,7 @@ def test_two_nodes_take_each_deadline_and_each_bots_turn_once(two_nodes):
         seats = [event["seat"] for event in of_type("moved", ada, match)]
         assert seats == [turn % 3 for turn in range(len(seats))]
     for match, (ada, _) in clocked:
-        eventually(lambda: ada.state(match)["outcome"])  # noqa: B023
+        eventually(partial(of_type, "finished", ada, match))
         started, timed_out, _ = ada.events(match)[3:]
         assert timed_out["type"] == "timed_out"
         assert time_of(timed_out) >= time_of(started) + timedelta(seconds=5)
@@ -150,18 +152,15 @@ def test_two_players_who_ask_for_a_rematch_at_once_get_one(request, servers):
         match, (ada, bo) = one.api.start()
         ok(ada.post(match["url"] + "resign/"))
         bo = other.api.signed_in({"token": bo.token, "player": bo.player})
-        replies = at_once([ada, bo], match["url"] + "rematch/")
+        replies = at_once([partial(client.post, match["url"] + "rematch/") for client in (ada, bo)])
         assert sorted(reply.status_code for reply in replies) == [200, 201]
         [url] = {reply.json()["url"] for reply in replies}
         assert ok(ada.get(url))["status"] == "playing"
 
 
-def at_once(clients, path, body=None):
-    together = Barrier(len(clients))
-
-    def post(client):
-        together.wait()
-        return client.post(path, body)
-
-    with ThreadPoolExecutor(len(clients)) as threads:
-        return list(threads.map(post, clients))
+def test_matches_opened_at_once_on_two_nodes_keep_to_the_limit(two_nodes):
+    ada = two_nodes[0].api.guest()
+    clients = [node.api.signed_in({"token": ada.token, "player": ada.player}) for node in two_nodes]
+    path, body = "games/corgis/matches/", {"players": 2}
+    replies = at_once([partial(client.post, path, body) for client in clients * 4])
+    assert sorted(reply.status_code for reply in replies) == [201] * 2 + [429] * 6
