@@ -9,9 +9,13 @@ from django.db import InterfaceError, OperationalError
 
 logger = logging.getLogger(__name__)
 
+OUTAGES = (OperationalError, InterfaceError)
+
 
 def describe(error: BaseException) -> str:
     """Its kind and its place, but never its message, which may quote somebody's hand."""
+    if isinstance(error, OUTAGES):
+        return type(error).__name__
     frames = "".join(traceback.format_tb(error.__traceback__))
     return f"{type(error).__name__}\n{frames}".rstrip()
 
@@ -20,7 +24,7 @@ def survives(match_id: UUID, task: Callable[[], None]) -> bool:
     """Run the task. Only an outage is raised, since that is no fault of the match."""
     try:
         task()
-    except (OperationalError, InterfaceError):
+    except OUTAGES:
         raise
     except Exception as error:
         logger.error("Match %s is held up by %s", match_id, describe(error))
