@@ -57,3 +57,15 @@ def postgres():
     require(Postgres.programs(), "PostgreSQL")
     with Postgres() as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgres_server(postgres):
+    with Server(DATABASE_URL=postgres.new_database()) as running:
+        yield running
+
+
+@pytest.fixture(params=["server", "postgres_server"])
+def either_server(request):
+    """A shared real server on SQLite, then one on PostgreSQL."""
+    return request.getfixturevalue(request.param)

@@ -5,6 +5,7 @@ import random
 
 import httpx
 from django.test import Client as DjangoClient
+from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
 API = "/api/v1/"
@@ -152,6 +153,13 @@ class Socket:
     def subscribe(self, match, **fields):
         self.send(type="subscribe", match=match["id"], **fields)
         return self.receive("update")
+
+    def close_code(self):
+        """Reads on until the server closes the socket."""
+        try:
+            self.receive("no such frame")
+        except ConnectionClosed as closed:
+            return closed.rcvd.code
 
     def so_far(self):
         """The frames that come before the answer to a ping."""

@@ -1,9 +1,7 @@
 from datetime import timedelta
 from uuid import uuid4
 
-import pytest
 from django.utils import timezone
-from websockets import ConnectionClosed
 
 from tests.support.client import ok
 
@@ -45,9 +43,3 @@ def done(response):
 
 def in_days(days):
     return timezone.now() + timedelta(days=days)
-
-
-def close_code(socket):
-    with pytest.raises(ConnectionClosed) as closed:
-        socket.receive("no such frame")
-    return closed.value.rcvd.code

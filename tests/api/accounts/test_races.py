@@ -2,36 +2,19 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from threading import Barrier
 
 import psycopg
 import pytest
 
 from tests.api.accounts.support import credentials, delete
 from tests.support.client import ok
-from tests.support.processes import Server, eventually
+from tests.support.processes import eventually
+from tests.support.races import at_once
 
 
-@pytest.fixture(scope="module")
-def on_postgres(postgres):
-    with Server(DATABASE_URL=postgres.new_database()) as running:
-        yield running
-
-
-@pytest.fixture(params=["server", "on_postgres"])
-def api(request):
-    return request.getfixturevalue(request.param).api
-
-
-def at_once(*requests):
-    start = Barrier(len(requests))
-
-    def send(request):
-        start.wait()
-        return request()
-
-    with ThreadPoolExecutor(len(requests)) as pool:
-        return list(pool.map(send, requests))
+@pytest.fixture
+def api(either_server):
+    return either_server.api
 
 
 def statuses(responses):
@@ -71,9 +54,9 @@ def test_no_message_outlives_a_deletion_that_it_races(api):
     assert {message["text"] for message in bo.every(chat)} == {""}
 
 
-def test_a_message_cannot_overtake_one_that_is_slow_to_commit(on_postgres):
-    match, (ada, bo) = on_postgres.api.start()
-    chat, database = match["url"] + "messages/", on_postgres.environment["DATABASE_URL"]
+def test_a_message_cannot_overtake_one_that_is_slow_to_commit(postgres_server):
+    match, (ada, bo) = postgres_server.api.start()
+    chat, database = match["url"] + "messages/", postgres_server.environment["DATABASE_URL"]
     with ThreadPoolExecutor() as pool, psycopg.connect(database) as slow:
         slow.execute(
             "INSERT INTO chat_message"

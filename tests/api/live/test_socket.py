@@ -4,7 +4,6 @@ from datetime import datetime
 from uuid import uuid4
 
 import pytest
-from websockets import ConnectionClosed
 
 from tests.support.client import Client, Socket, ok, play, refused
 from tests.support.processes import Server
@@ -17,12 +16,6 @@ def api(server):
 
 def seqs(update):
     return [event["seq"] for event in update["events"]]
-
-
-def close_code(socket):
-    with pytest.raises(ConnectionClosed) as closed:
-        socket.receive("nothing")
-    return closed.value.rcvd.code
 
 
 def test_without_a_cursor_a_subscription_starts_at_the_head(api):
@@ -157,7 +150,7 @@ def test_a_bad_token_never_gets_a_spectators_view(api):
     with Socket(api) as socket:
         socket.send(type="auth", token="wrong")
         assert socket.receive()["code"] == "not_authenticated"
-        assert close_code(socket) == 4401
+        assert socket.close_code() == 4401
 
 
 def test_pong_tells_the_servers_time(api):
@@ -171,7 +164,7 @@ def test_a_flood_of_frames_is_closed():
     with Server(TURNLOG_RATE_LIMITS="on") as server, Socket(server.api) as socket:
         for _ in range(501):
             socket.send(type="ping")
-        assert close_code(socket) == 4429
+        assert socket.close_code() == 4429
 
 
 def test_an_append_that_no_news_told_of_still_arrives(server):
