@@ -2,6 +2,8 @@
 
 from events.archive.auditing import audit
 from events.archive.exporting import export
-from events.archive.faults import Fault
+from events.archive.faults import Fault, Unreadable
+from events.archive.reading import parse, read
+from events.archive.verifying import verify
 
-__all__ = ["Fault", "audit", "export"]
+__all__ = ["Fault", "Unreadable", "audit", "export", "parse", "read", "verify"]

@@ -32,17 +32,17 @@ def require_same(
 ) -> None:
     for field in dict.fromkeys(first + expected.__struct_fields__):
         found, due = getattr(recorded, field), getattr(expected, field)
-        if found != due and (place := _difference(_plain(found), _plain(due), prefix + field)):
+        if found != due and (place := _difference(plain(found), plain(due), prefix + field)):
             raise Fault(seq, f"`{prefix}{field}` does not follow from the log.", place)
 
 
 def _with_defaults(value: Any, declared: Any) -> Any:
     """A game's types may have gained fields with defaults since this was written."""
     written = json.encode(value)
-    return json.decode(written) | _plain(codec.decode(written, declared))
+    return json.decode(written) | plain(codec.decode(written, declared))
 
 
-def _plain(value: object) -> Any:
+def plain(value: object) -> Any:
     return UNSET if value is UNSET else json.decode(json.encode(value))
 
 

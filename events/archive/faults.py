@@ -1,4 +1,4 @@
-"""What is wrong with a log, and where."""
+"""What is wrong with an archive or a log, and where."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,6 +8,10 @@ from msgspec import ValidationError
 from events.refusals import Refused
 from games.kit import InvalidOptions, WrongDraws
 from games.kit.registry import UnknownGame
+
+
+class Unreadable(Exception):
+    """The file is not an archive that this installation can read."""
 
 
 class Fault(Exception):
@@ -36,7 +40,7 @@ def blaming(seq: int) -> Iterator[None]:
     except Refused as error:
         raise Fault(seq, f"The rules refuse it ({error.code}).", error.detail) from error
     except (ValidationError, InvalidOptions, WrongDraws) as error:
-        raise Fault(seq, "It does not fit the game.", f"{error}"[:200]) from error
+        raise Fault(seq, "It holds something that does not fit.", f"{error}"[:200]) from error
     except Exception as error:
         kind = type(error).__name__
         raise Fault(seq, f"The rules fail on it ({kind}).", f"{error}"[:200]) from error

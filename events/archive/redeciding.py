@@ -31,17 +31,18 @@ def redecide(
     with blaming(1):
         game = game_of(created.terms)
         _check_opening(created, game)
-        draft = Draft.of_new_match(created, _in_utc(at))
+        draft = Draft.of_new_match(created, _in_utc(1, at))
     _compare(draft, recorded, game)
     yield draft
     while (seq := draft.table.seq + 1) <= len(recorded):
         asked = _recorded_at(seq, recorded)
         with blaming(seq):
             # The creator sits down in the very command that creates the match.
-            draft = Draft(draft.match, draft.now if seq == 2 else _in_utc(asked.created_at))
+            now = draft.now if seq == 2 else _in_utc(seq, asked.created_at)
+            draft = Draft(draft.match, now)
             _decide(draft, asked)
         if not draft.events:
-            raise Fault(seq, "No such event was due at that point.")
+            raise Fault(seq, "No such event could have happened then.")
         _compare(draft, recorded, game)
         yield draft
 
@@ -66,6 +67,10 @@ def _check_opening(created: facts.Created, game: AnyGame) -> None:
         raise Fault(1, "The commitment is not the SHA-256 of the seed.")
     if players not in game.players:
         raise Fault(1, f"{game.name} is not for {players} players.")
+    if (clock := created.terms.clock) and not all(
+        0 <= seconds <= stepping_in.MOST_SECONDS for seconds in (clock.per_move, clock.bank)
+    ):
+        raise Fault(1, "The clock is out of range.")
     options = codec.decode(created.terms.options, game.options_type)
     if game.settle_options(options, players) != options:
         raise Fault(1, "The options are not as the rules settle them.")
@@ -143,7 +148,7 @@ def _fact(asked: ArchivedEvent, kind: Any) -> Any:
     return convert({field: shown.get(field) for field in kind.__struct_fields__}, kind)
 
 
-def _in_utc(time: datetime) -> datetime:
+def _in_utc(seq: int, time: datetime) -> datetime:
     if time.tzinfo is None:
-        raise ValueError("A time names no zone.")
+        raise Fault(seq, "Its time names no zone.")
     return time.astimezone(UTC)

@@ -1,6 +1,7 @@
 """The archive format. Within a version it only gains fields, and readers skip those unknown."""
 
 from typing import Final, Literal
+from uuid import UUID
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -49,6 +50,11 @@ class Archive(Struct, kw_only=True):
     unseated: list[shapes.SeatedPlayer]
     inherited: Inheritance | None
     events: list[ArchivedEvent]
+
+    @property
+    def names(self) -> dict[UUID, str]:
+        seated = [seat.player for seat in self.match.seats if seat.player]
+        return {player.id: player.name for player in [*seated, *self.unseated]}
 
 
 def archived(event: facts.Event) -> ArchivedEvent:

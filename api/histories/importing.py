@@ -1,0 +1,103 @@
+"""Bringing an archive in. It is a stranger's input: anyone can make one that verifies."""
+
+import secrets
+from collections.abc import Mapping
+from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
+from uuid import UUID
+
+from django.contrib.auth.hashers import make_password
+from django.db import transaction
+from django.utils import timezone
+from msgspec import json
+
+from api.accounts.models import LONGEST_NAME, Player
+from api.histories.models import ImportedPlayer
+from api.http import parsing
+from events import store, table_reducer
+from events.archive import verify
+from events.archive.exporting import archive_of, players_in
+from events.archive.shapes import Archive
+from events.decide.opening import seats_for_rematch
+from events.draft import Draft
+from events.refusals import InvalidRequest
+from events.table import Table
+
+_EARLIEST = datetime(2000, 1, 1, tzinfo=UTC)
+_CLOCK_DRIFT = timedelta(days=1)
+
+
+class NotImported(Exception):
+    """The archive is sound, but this server cannot take it."""
+
+
+class Imported(NamedTuple):
+    table: Table
+    new: bool
+
+
+def import_archive(archive: Archive) -> Imported:
+    """Verify, then store all of it or nothing. A match that is here already is left alone."""
+    invite = secrets.token_urlsafe(12) if archive.match.visibility == "private" else None
+    whole = verify(archive, invite=invite)
+    if stored := _stored_copy(whole):
+        return Imported(stored, new=False)
+    _check_times(whole.table)
+    _check_parent(archive)
+    try:
+        with transaction.atomic():
+            _add_players(archive.names)
+            store.insert(whole)
+    except store.AlreadyStored:
+        if stored := _stored_copy(whole):  # another import got in first
+            return Imported(stored, new=False)
+        raise NotImported(f"Match {whole.table.rematch_of} has another rematch here.") from None
+    return Imported(whole.table, new=True)
+
+
+def _stored_copy(whole: Draft) -> Table | None:
+    events = store.read(whole.table.id)
+    if not events:
+        return None
+    nameless = dict.fromkeys(players_in([*events, *whole.events]), "")
+    if json.encode(archive_of(events, nameless)) != json.encode(archive_of(whole.events, nameless)):
+        raise NotImported(f"A different match is stored under the id {whole.table.id}.")
+    return table_reducer.fold(events)
+
+
+def _check_times(table: Table) -> None:
+    """Lists are newest first, so a match from the future would stay on top of them."""
+    if table.created_at < _EARLIEST or table.updated_at > timezone.now() + _CLOCK_DRIFT:
+        raise NotImported("Its times are in the future, or before the year 2000.")
+
+
+def _check_parent(archive: Archive) -> None:
+    """A match has one rematch, so a false one would take the place of its players' own."""
+    parent_id = archive.match.rematch_of
+    if parent_id and (events := store.read(parent_id)):
+        parent = table_reducer.fold(events)
+        if not parent.ended or seats_for_rematch(parent) != archive.seat_plans:
+            raise NotImported(f"It is not a rematch of the match {parent_id} that is stored here.")
+
+
+def _add_players(names: Mapping[UUID, str]) -> None:
+    """Inactive players, whom nobody can sign in as. One who is here keeps their name."""
+    imported = ImportedPlayer.objects.values("player_id")
+    if account := Player.objects.filter(id__in=names).exclude(id__in=imported).first():
+        raise NotImported(
+            f"Player {account.id} has an account here, and an archive cannot add to its history."
+        )
+    players = [
+        Player(id=id, name=_checked(name), is_active=False, password=make_password(None))
+        for id, name in names.items()
+    ]
+    Player.objects.bulk_create(players, ignore_conflicts=True)
+    marks = [ImportedPlayer(player_id=id) for id in names]
+    ImportedPlayer.objects.bulk_create(marks, ignore_conflicts=True)
+
+
+def _checked(name: str) -> str:
+    try:
+        return parsing.text("name", name, LONGEST_NAME)
+    except InvalidRequest as refusal:
+        raise NotImported(f"A player's {refusal.detail}") from None

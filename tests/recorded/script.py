@@ -1,0 +1,118 @@
+"""Matches played through the real deciders, with no server, database or clock."""
+
+from datetime import UTC, datetime, timedelta
+from random import Random
+from uuid import UUID
+
+from msgspec import json
+from msgspec.structs import replace
+
+from events import codec, facts, fairness
+from events.archive.exporting import archive_of
+from events.decide import due, opening, playing, seating, stepping_in
+from events.draft import Draft
+
+NAMES = ("Ada", "Zoë", "Cy", "李明", "Ed", "Flo")
+
+
+class Script:
+    """One match. The same title gives the same match, and every step returns the script."""
+
+    def __init__(self, title, terms, seats, seat=0, names=None, **origin):
+        self.random, self.names = Random(title), dict(names or {})
+        seed = self.random.randbytes(32).hex()
+        created = facts.Created(
+            match=self._uuid(),
+            terms=terms,
+            seats=seats,
+            commitment=fairness.commitment_to(seed),
+            sealed=facts.Sealed(seed, None),
+            **origin,
+        )
+        self.draft = Draft.of_new_match(created, datetime(2024, 5, 1, 12, tzinfo=UTC))
+        self.draft.add(facts.Joined(seats[seat].reserved_for or self._newcomer(), None), seat)
+
+    @classmethod
+    def of(cls, title, game, variant=None, bots=(), **terms):
+        variant = variant or game.variants[0]
+        options = codec.encode(game.settle_options(variant.options, variant.players))
+        return cls(
+            title,
+            facts.Terms(game=game.slug, rules_version=game.rules_version, options=options, **terms),
+            opening.seats_with_bots(variant.players, 0, bots),
+        )
+
+    @property
+    def table(self):
+        return self.draft.table
+
+    def do(self, decide, *arguments, after=3):
+        self.draft.now += timedelta(seconds=after)
+        decide(self.draft, *arguments)
+        return self
+
+    def join(self, player=None):
+        return self.do(seating.join, player or self._newcomer(), self.random.randbytes(32).hex())
+
+    def fill(self):
+        for chair in self.table.chairs:
+            if chair.empty:
+                self.join(chair.reserved_for)
+        return self
+
+    def leave(self, seat):
+        return self.do(seating.leave, self.table.chairs[seat].player)
+
+    def play(self, moves=None):
+        """At random, to the end or for so many moves."""
+        while self.table.to_act and moves != 0:
+            match, seat = self.draft.match, self.table.to_act[0]
+            move = self.random.choice(match.game.legal_moves(match.position, seat))
+            self.do(playing.move, seat, self.table.seq, move)
+            moves = moves and moves - 1
+        return self
+
+    def undo(self):
+        """Play until a move can be taken back, and take it back."""
+        while not (takeback := self.table.takeback):
+            assert self.table.to_act, "no move could be taken back"
+            self.play(1)
+        return self.do(playing.undo, takeback.seat, takeback.moves[0])
+
+    def forfeit(self, seat, how=None):
+        return self.do(stepping_in.forfeit, seat, how or facts.Resigned())
+
+    def time_out(self):
+        decision = self.table.decisions[0]
+        self.draft.now = self.table.deadline(decision.seat, decision.started_at)
+        return self.do(due.time_out, after=0)
+
+    def abort(self):
+        return self.do(stepping_in.abort, facts.Aborted("moderator"))
+
+    def expire(self):
+        return self.do(due.expire, self.draft.now, after=30 * 24 * 3600)
+
+    def fork(self, title, at, seat=0, bots=()):
+        return Script(
+            title,
+            replace(self.table.terms, visibility="private"),
+            opening.seats_with_bots(len(self.table.chairs), seat, bots),
+            seat,
+            fork=opening.fork_of(self.table, self.draft.events[:at]),
+        )
+
+    def rematch(self, title, seat=0):
+        seats = opening.seats_for_rematch(self.table)
+        return Script(title, self.table.terms, seats, seat, self.names, rematch_of=self.table.id)
+
+    def archive(self):
+        return json.encode(archive_of(self.draft.events, self.names)) + b"\n"
+
+    def _newcomer(self):
+        player = self._uuid()
+        self.names[player] = NAMES[len(self.names) % len(NAMES)]
+        return player
+
+    def _uuid(self):
+        return UUID(bytes=self.random.randbytes(16), version=4)

@@ -1,0 +1,75 @@
+"""Short matches of any game that between them hold every type of event, and every way to end."""
+
+from functools import partial
+
+from events import facts
+from events.decide import seating, stepping_in
+from events.facts import Clock
+from tests.recorded.script import Script
+
+STORIES = {}
+
+
+def story(tell):
+    STORIES[tell.__name__] = tell
+    return tell
+
+
+def told(name, game):
+    """The story's script, at the game's fullest table."""
+    title = f"{game.slug} {name}"
+    variant = max(game.variants, key=lambda variant: variant.players)
+    return STORIES[name](partial(Script.of, title, game, variant), title)
+
+
+@story
+def undo(new, title):
+    script = new(undo=True, bots=["easy"], clock=Clock(2, 600)).fill()
+    return script.play(4).undo().play(6).undo().play(2).abort()
+
+
+@story
+def forfeit(new, title):
+    script = new().join().leave(1).fill().play(6)
+    script.forfeit(1, facts.Forfeited("moderator")).play(6)
+    for seat in range(2, len(script.table.chairs)):
+        script.forfeit(seat).play(2)
+    return script
+
+
+@story
+def timeout(new, title):
+    script = new(clock=Clock(5, 20)).fill().play(6).do(stepping_in.give_time, 0, 60)
+    while not script.table.ended:
+        while script.table.chairs[script.table.to_act[0]].bot:
+            script.play(1)
+        script.time_out()
+    return script
+
+
+@story
+def fork(new, title):
+    parent = undo(new, title)
+    child = parent.fork(f"{title} child", parent.table.seq - 1).fill().play(5).abort()
+    return child.fork(f"{title} again", child.table.seq - 2, 1, ["hard"]).fill().play(10).abort()
+
+
+@story
+def rematch(new, title):
+    return new(bots=["easy"]).fill().abort().rematch(f"{title} again").fill().play(4).expire()
+
+
+@story
+def declined(new, title):
+    parent = new().fill().abort()
+    return parent.rematch(f"{title} again", 1).do(seating.leave, parent.table.chairs[0].player)
+
+
+@story
+def abandoned(new, title):
+    return new(visibility="private").leave(0)
+
+
+@story
+def expired(new, title):
+    return new().expire()
