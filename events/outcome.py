@@ -6,6 +6,8 @@ from events.table import Table
 from games.kit import Outcome, ranks_by
 from games.kit.game import AnyGame
 
+FORFEIT = "forfeit"
+
 
 def conclude(table: Table, game: AnyGame, position: Any) -> Outcome:
     standing = game.standing(position)
@@ -23,5 +25,5 @@ def conclude(table: Table, game: AnyGame, position: Any) -> Outcome:
     first = tuple(seat for seat, rank in enumerate(ranks) if rank == 1 and not forfeits[seat])
     # Whether a shared first place wins is the game's to say.
     winners = first if len(first) == 1 else tuple(s for s in first if s in standing.winners)
-    reason = "forfeit" if game.to_act(position) else standing.reason
+    reason = FORFEIT if game.to_act(position) else standing.reason
     return Outcome(winners, ranks, standing.scores, reason)

@@ -39,6 +39,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
         self.scope, self.base_send = scope, send
         self._client = Client(Outbox(send, on_drained=lambda: hub.resume(self._client)))
         self._window_began, self._frames_in_window = time.monotonic(), 0
+        self._tried_a_token = False
         hub.clients.add(self._client)
         try:
             # The stock loop starts a task and hops to a thread for every message.
@@ -67,8 +68,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
             await self._answer(frame)
         except Refused as refusal:
             self._put(frames.ErrorFrame.of(refusal, getattr(frame, "match", None)))
-            if isinstance(refusal, NotAuthenticated | Banned):
-                # Left open, it would get a spectator's view and take it for its own.
+            if isinstance(refusal, Banned):
                 self._client.outbox.close(TOKEN_NO_LONGER_GOOD)
         except (OperationalError, InterfaceError):
             self._put(frames.ErrorFrame.of(Unavailable(), getattr(frame, "match", None)))
@@ -90,12 +90,16 @@ class LiveConsumer(AsyncWebsocketConsumer):
     async def _authenticate(self, token: str) -> None:
         if self._client.caller or self._client.subscriptions:
             raise InvalidRequest("type", "Send `auth` once, before any subscription.")
+        self._tried_a_token = True
         caller, player = await in_thread(_identify, token)
         hub.sign_in(self._client, caller)
         self._put(frames.AuthenticatedFrame(player))
 
     async def _subscribe(self, frame: frames.SubscribeFrame) -> None:
         client = self._client
+        if self._tried_a_token and client.caller is None:
+            # It would get a spectator's view, and take that for its own.
+            raise NotAuthenticated("This socket's token was refused. Send `auth` with a good one.")
         if len(client.subscriptions.keys() - {frame.match}) >= MOST_SUBSCRIPTIONS:
             raise RateLimited(f"A socket may have {MOST_SUBSCRIPTIONS} subscriptions at most.")
         player = client.caller.id if client.caller else None

@@ -6,7 +6,8 @@ from uuid import UUID
 
 from events import codec
 from events.match import game_of
-from events.showing import shapes
+from events.outcome import FORFEIT
+from events.showing import notices, shapes
 from events.table import Chair, Table
 from games.kit import Outcome, Voice, svg
 from games.kit.voice import phrase
@@ -74,19 +75,13 @@ class Narrator:
         return [label(state.view, state.seat, move, self._game_voice) for move in state.legal_moves]
 
     def picture(self, state: shapes.State) -> str:
-        if state.view is not None:
-            return svg.render(self._game.picture(state.view, state.legal_moves, self._game_voice))
-        notice = self.prompt(state)
-        return svg.render(
-            svg.board(
-                400,
-                160,
-                notice,
-                svg.shape("rect", width=400, height=160, rx=12, fill="#f3efe6"),
-                svg.text(self._game.name, 200, 70, font_size=28, text_anchor="middle", fill="#222"),
-                svg.text(notice, 200, 105, font_size=16, text_anchor="middle", fill="#555"),
-            )
-        )
+        if state.view is None:
+            return svg.render(notices.placard(self._game.name, self.prompt(state)))
+        board = self._game.picture(state.view, state.legal_moves, self._game_voice)
+        if state.status == "aborted" or (state.outcome and state.outcome.reason == FORFEIT):
+            # The game draws a position, and does not know that its match was cut short.
+            notices.add_headline(board, self.prompt(state))
+        return svg.render(board)
 
     def _sentence(self, event: shapes.Event) -> str:
         say = self._say

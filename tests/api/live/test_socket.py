@@ -147,10 +147,13 @@ def test_a_subscribed_match_sends_no_notices(api):
 
 
 def test_a_bad_token_never_gets_a_spectators_view(api):
+    match, (ada, _) = api.start()
     with Socket(api) as socket:
         socket.send(type="auth", token="wrong")
-        assert socket.receive()["code"] == "not_authenticated"
-        assert socket.close_code() == 4401
+        socket.send(type="subscribe", match=match["id"])
+        assert [frame["code"] for frame in socket.so_far()] == ["not_authenticated"] * 2
+        socket.send(type="auth", token=ada.token)
+        assert socket.subscribe(match)["state"]["seat"] == 0
 
 
 def test_pong_tells_the_servers_time(api):

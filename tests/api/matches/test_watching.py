@@ -124,3 +124,10 @@ def test_games_are_listed_with_their_options_and_catalogue(api):
     corgis = ok(api.get("games/corgis/"))
     assert "Séance photo" in str(corgis.pop("catalogue"))
     assert corgis == games["corgis"]
+
+
+def test_the_board_of_a_match_cut_short_says_how_it_ended(api):
+    match, (ada, _) = api.start()
+    ok(ada.post(match["url"] + "resign/"))
+    assert "Bo wins." in api.get(match["url"] + "board.svg").text
+    assert "Bo wins." not in api.get(match["url"] + "board.svg", at=4).text
