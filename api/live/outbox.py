@@ -1,11 +1,14 @@
 """Frames on their way to one client, who may be slow."""
 
 import asyncio
+import logging
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
+
+logger = logging.getLogger(__name__)
 
 TRY_AGAIN_LATER = 1013
 TOKEN_NO_LONGER_GOOD = 4401
@@ -52,6 +55,7 @@ class Outbox:
         if not self.closed:
             self.closed = True
             if code == READ_TOO_SLOWLY:
+                logger.info("Closing a socket that reads too slowly")
                 self._frames.clear()
             self._queue(code)
 
