@@ -11,7 +11,7 @@ import * as socket from "./server/socket.js";
 import { addressOf } from "./ui/addresses.js";
 import { button, fill, h, select } from "./ui/dom.js";
 import { closeDialogs } from "./ui/forms.js";
-import { explain, notify } from "./ui/notices.js";
+import { dropNoticeLeadingTo, explain, notify } from "./ui/notices.js";
 import { lang, LANGUAGES, preferredLanguage, setLanguage, t } from "./ui/words.js";
 
 const main = document.querySelector("main");
@@ -27,6 +27,7 @@ async function screenAt(address, signal) {
   }
   const [, slug, id, replay] = path.match(/^#\/games\/([\w-]+)\/matches\/([\w-]+)\/?(replay)?$/) ?? [];
   const { results: games } = await get("games/", { lang });
+  socket.connectIfClosed(); // the token, if there is one, has just proved good
   if (!id) return lobbyScreen(games, signal);
 
   const invite = new URLSearchParams(query).get("invite");
@@ -39,9 +40,10 @@ async function draw() {
   visit?.abort();
   const { signal } = (visit = new AbortController());
   closeDialogs();
+  dropNoticeLeadingTo(location.hash);
   drawMenu();
   document.title = "Turnlog";
-  const screen = await screenAt(location.hash, signal).catch(refusedScreen);
+  const screen = await screenAt(location.hash, signal).catch((error) => signal.aborted || refusedScreen(error));
   if (signal.aborted) return;
   main.replaceChildren(screen);
   scrollTo(0, 0);
@@ -84,7 +86,7 @@ function announce({ match }) {
   if (location.hash.includes(match.id)) return;
   const seat = match.seats.find(({ player }) => player?.id === me().id)?.seat;
   const offered = match.rematch_of && match.status === "waiting";
-  const news = offered ? t("You are offered a rematch.") : t("It is your turn in another match.");
+  const news = offered ? t("You are offered a rematch.") : t("A match is waiting for your move.");
   if ((offered && seat === undefined) || match.to_act.includes(seat)) {
     notify(news, " ", h("a", { href: addressOf(match) }, t("Open")));
   }
@@ -106,5 +108,4 @@ socket.on("error", ({ match, detail }) => match && notify(detail));
 socket.on("refused", draw); // whose first request learns why: a ban, or a revoked token
 
 await setLanguage(preferredLanguage());
-socket.connect();
 draw();

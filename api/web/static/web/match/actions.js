@@ -17,7 +17,7 @@ export function actions({ match, invite }, state, undo) {
   if (state.status === "waiting") {
     const reserved = me() && match.seats.some(({ reserved_for }) => reserved_for === me().id);
     return [
-      mine && !match.rematch_of && inviteLink(match),
+      mine && !match.rematch_of && [inviteLink(match), h("p.hint", {}, t("Send the link to your opponents. The match starts when every seat is taken."))],
       !mine && button(t("Join this match"), () => join(match, invite), ".primary"),
       (mine || reserved) && button(mine ? t("Leave") : t("Decline"), () => leave(match)),
     ];

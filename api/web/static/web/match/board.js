@@ -21,7 +21,10 @@ export function createBoard({ match, invite }, onPlace) {
   }
 
   const load = newestOnly(async (query) => {
-    element.replaceChildren(drawingOnly(await get(`${match.url}board.svg`, { ...query, invite, lang })));
+    const picture = drawingOnly(await get(`${match.url}board.svg`, { ...query, invite, lang }));
+    const { width, height } = picture.viewBox.baseVal;
+    element.style.setProperty("--ratio", width / height);
+    element.replaceChildren(picture);
     // Indexes mean something only beside the state that the picture was drawn for.
     element.toggleAttribute("data-live", Boolean(onPlace) && query === wanted);
     if (query === wanted) element.dataset.seq = query.at;
@@ -56,5 +59,5 @@ function drawingOnly(svg) {
       if (/^on|^style$|href$/i.test(name)) node.removeAttribute(name);
     }
   }
-  return picture.documentElement ?? "";
+  return picture.documentElement;
 }

@@ -6,5 +6,6 @@ import { t } from "../ui/words.js";
 export function matchLayout({ game, match }, { seats, board, controls, talk }) {
   const tags = [match.visibility === "private" && t("Private"), match.forked_from && t("Fork"), match.rematch_of && t("Rematch")];
   const heading = h("div.heading", {}, h("h1", {}, game.name), tags.map((tag) => tag && h("span.badge", {}, tag)));
-  return h("div.match", {}, h("div.players", {}, heading, seats), board, controls, h("div.talk", {}, talk));
+  const side = h("div.side", {}, h("div.players", {}, heading, seats), controls);
+  return h("div.match", { "data-status": match.status }, side, board, h("div.talk", {}, talk));
 }

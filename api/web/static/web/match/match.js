@@ -53,7 +53,8 @@ export function matchScreen(table, signal) {
     state = next;
     document.title = [state.legal_moves.length && t("Your turn"), game.name, "Turnlog"].filter(Boolean).join(" · ");
     moves.show(state);
-    board.show(state.seq);
+    screen.dataset.status = state.status;
+    if (state.view) board.show(state.seq);
     drawSeatsAndActions();
     requestAnimationFrame(log.speak);
   }

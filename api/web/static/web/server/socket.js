@@ -41,6 +41,10 @@ export function subscribe(fields, listener, signal) {
   });
 }
 
+export function connectIfClosed() {
+  if (!socket) connect();
+}
+
 /** Open the socket afresh, as whoever is now signed in. */
 export function connect() {
   close();

@@ -15,6 +15,11 @@ export function notify(...content) {
   timer = setTimeout(() => fill(notice), SHOWN_MS);
 }
 
+export function dropNoticeLeadingTo(address) {
+  const notice = document.getElementById("notice");
+  if (notice.querySelector("a")?.hash === address) fill(notice);
+}
+
 /** An error, as sentences for the player. */
 export function explain(error) {
   const sanction = { banned: t("You are banned."), muted: t("You are muted.") }[error.code];
