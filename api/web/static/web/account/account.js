@@ -39,7 +39,8 @@ async function unblock(player) {
 }
 
 export function logOut() {
-  const submit = () => post("auth/logout/").finally(forget);
+  // A banned or revoked token is refused, and is forgotten all the same.
+  const submit = () => post("auth/logout/").then(forget, forget);
   if (!me().guest) return submit();
   return ask({
     title: t("Log out"),

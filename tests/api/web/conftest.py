@@ -1,0 +1,26 @@
+import pytest
+
+from tests.api.web.tab import Tab
+from tests.support.browser import browser
+
+__all__ = ["browser"]
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a browser with its own storage, as a visitor or as the player of an API client.
+
+    Whatever a test does in it, the console must stay clean, which covers the security policy,
+    and nothing may be asked of another host.
+    """
+    tabs = []
+
+    def visit(player=None, match=None, *, server=server, **device):
+        tabs.append(tab := Tab(browser.new_context(**device), server.url, player))
+        tab.open(match)
+        return tab
+
+    yield visit
+    for tab in tabs:
+        tab.page.context.close()
+    assert [fault for tab in tabs for fault in tab.faults] == []

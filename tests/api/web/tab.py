@@ -1,0 +1,86 @@
+"""The web client, as a player uses it."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 390, "height": 800}, "is_mobile": True, "has_touch": True}
+PATIENCE_MS = 15_000  # only ends a test that would hang
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Tab:
+    def __init__(self, context, url, player):
+        self.url = url
+        self.page = context.new_page()
+        self.page.set_default_timeout(PATIENCE_MS)
+        self.faults, self._expected = [], []
+        self.page.on("console", self._logged)
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
+        self.page.on("request", lambda request: self._asked(request.url))
+        self.page.on("websocket", lambda socket: self._asked(socket.url))
+        if player:
+            session = json.dumps({"token": player.token, "player": player.player})
+            context.add_init_script(f"localStorage['turnlog.session'] ??= {json.dumps(session)}")
+
+        self.prompt = self.page.locator(".prompt")
+        self.moves = self.page.get_by_role("group", name="Your moves").get_by_role("button")
+        self.places = self.page.locator("[data-live] [data-moves]")
+        self.seats = self.page.get_by_role("list", name="Players").get_by_role("listitem")
+        self.log = self.page.get_by_role("log", name="Log").get_by_role("listitem")
+        self.chat = self.page.get_by_role("log", name="Chat").get_by_role("listitem")
+        self.dialog = self.page.get_by_role("dialog")
+        self.notice = self.page.locator("#notice")
+        self.offline = self.page.get_by_text("Offline. Reconnecting…")
+
+    def open(self, match=None, page=""):
+        address = f"#/games/{match['game']}/matches/{match['id']}/{page}" if match else ""
+        self.page.goto(f"{self.url}/{address}")
+
+    def tolerate(self, pattern):
+        """The browser logs every failed request, including those that a test brings about."""
+        self._expected.append(pattern)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def field(self, label):
+        return self.page.get_by_label(label).and_(self.page.locator("input, select, textarea"))
+
+    def answer(self, button, **fields):
+        """Fill the open dialog in, and press one of its buttons."""
+        for name, value in fields.items():
+            self.dialog.locator(f"[name={name}]").fill(value)
+        self.dialog.get_by_role("button", name=button, exact=True).click()
+
+    def say(self, text):
+        self.page.get_by_role("textbox", name="Message").fill(text)
+        self.button("Send").click()
+
+    def match(self, client):
+        """The match on the screen, as the API gives it to this client."""
+        self.page.wait_for_url(re.compile("/matches/"))
+        return client.get(self.page.url.partition("#/")[2]).json()
+
+    def client(self, server):
+        """An API client for the player who is signed in here."""
+        return server.api.signed_in(json.loads(self.page.evaluate("localStorage['turnlog.session']")))
+
+    def sees(self, seq):
+        """Waits until the picture is the one for this event."""
+        self.page.locator(f".picture[data-seq='{seq}']").wait_for()
+
+    def scrolls_sideways(self):
+        width = self.page.viewport_size["width"]
+        return self.page.evaluate("document.documentElement.scrollWidth") > width
+
+    def _logged(self, message):
+        expected = any(re.search(pattern, message.text) for pattern in self._expected)
+        if message.type in ("error", "warning") and not expected:
+            self.faults.append(f"{message.text} {message.location['url']}")
+
+    def _asked(self, url):
+        if not re.sub("^(blob:http|ws)", "http", url).startswith(f"{self.url}/"):
+            self.faults.append(f"a request to {url}")

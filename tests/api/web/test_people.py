@@ -1,0 +1,132 @@
+"""Accounts, chat, reports and blocks."""
+
+import re
+from uuid import uuid4
+
+from playwright.sync_api import expect
+
+from tests.api.web.tab import PHONE
+from tests.support.client import ok, refused
+
+MARKUP = "<img src=x onerror=alert(1)><b>{name}$&"
+PASSWORD = "a long walk in the woods"
+
+
+def test_a_message_is_reported_and_its_author_blocked_and_unblocked(visit, server):
+    match, (ada, bo) = server.api.start()
+    ok(bo.post(match["url"] + "messages/", {"text": "Before you came"}), 201)
+    tab = visit(ada, match)
+    expect(tab.chat).to_have_count(1)
+    tab.say("Good luck!")
+    expect(tab.chat).to_have_count(2)
+    rude = ok(bo.post(match["url"] + "messages/", {"text": "You will need it"}), 201)
+    expect(tab.chat).to_contain_text(["Before you came", "Good luck!", "You will need it"])
+
+    tab.chat.last.get_by_role("button").click()
+    tab.answer("Report this message")
+    with tab.page.expect_request(re.compile("/reports/")) as sent:
+        tab.answer("Send report", note="Unkind")
+    expect(tab.notice).to_contain_text("A moderator will look at it.")
+    assert sent.value.post_data_json == {"kind": "message", "id": rude["id"], "reason": "abuse", "note": "Unkind"}
+
+    tab.button("Report or block Bo").click()
+    tab.answer("Block this player")
+    expect(tab.chat).to_have_text(["AdaGood luck!"])
+    tab.button("Account: Ada").click()
+    tab.answer("Unblock")
+    expect(tab.chat).to_have_count(3)
+
+    bo.request("DELETE", "me/")
+    expect(tab.chat.last).to_contain_text("This message was removed.")
+
+
+def test_markup_in_names_and_messages_stays_text_and_fits_a_phone(visit, server):
+    ada, bo = server.api.guest(MARKUP), server.api.guest(MARKUP)
+    match = bo.join(ada.create())
+    ok(bo.post(match["url"] + "messages/", {"text": MARKUP + "W" * 900}), 201)
+    tab = visit(ada, match, **PHONE)
+
+    def shows_as_text(*places):
+        for place in places:
+            expect(place).to_contain_text(MARKUP)
+        expect(tab.page.locator("b, img:not(.brand img)")).to_have_count(0)
+        assert not tab.scrolls_sideways()
+
+    tab.sees(match["seq"])
+    shows_as_text(tab.seats.last, tab.log.nth(1), tab.chat, tab.prompt, tab.page.locator("nav"))
+    tab.button(f"Report this message or block {MARKUP}").click()
+    shows_as_text(tab.dialog)
+    tab.open()
+    shows_as_text(tab.page.get_by_role("region", name="Your matches"))
+
+
+def test_only_the_drawing_in_a_games_picture_reaches_the_page(visit, server):
+    match, players = server.api.start()
+    tab = visit()
+    picture = (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><script>alert(1)</script>'
+        '<image href="/x"/><foreignObject/><circle r="4" onclick="alert(1)"/></svg>'
+    )
+    tab.page.route("**/board.svg?*", lambda route: route.fulfill(body=picture))
+    tab.open(match)
+    tab.sees(match["seq"])
+    assert tab.page.locator(".picture svg").inner_html() == '<circle r="4"></circle>'
+
+
+def test_a_guest_registers_logs_out_and_in_and_deletes_the_account(visit, server):
+    ada, username = server.api.guest(), uuid4().hex
+    ada.create()
+    tab = visit(ada)
+    tab.tolerate("401")
+    tab.button("Account: Ada").click()
+    tab.answer("Rename", name="Adele")
+    tab.button("Account: Adele").click()
+    tab.answer("Register")
+    tab.answer("Register", username=username, password=PASSWORD)
+    expect(tab.dialog).to_have_count(0)
+    tab.button("Account: Adele").click()
+    tab.answer("Log out")
+
+    tab.button("Log in").click()
+    refused(ada.get("me/"), 401, "not_authenticated")
+    tab.answer("Log in", username=username, password="a wrong one")
+    expect(tab.dialog.get_by_role("alert")).to_contain_text("wrong")
+    tab.answer("Log in", password=PASSWORD)
+    expect(tab.page.get_by_role("region", name="Your matches")).to_contain_text("Adele")
+
+    tab.button("Account: Adele").click()
+    tab.answer("Delete account")
+    tab.answer("Delete for good")
+    expect(tab.button("Log in")).to_be_visible()
+    login = {"username": username, "password": PASSWORD}
+    refused(server.api.post("auth/login/", login), 401, "bad_credentials")
+
+
+def test_a_player_whose_token_is_revoked_is_told_and_becomes_a_spectator(visit, server):
+    match, (ada, _) = server.api.start()
+    tab = visit(ada, match)
+    tab.tolerate("401")
+    tab.sees(match["seq"])
+    ada.post("auth/logout/")
+    expect(tab.notice).to_have_text("You have been logged out.")
+    expect(tab.page.get_by_text("You are watching.")).to_be_visible()
+
+
+def test_a_banned_player_sees_why_and_until_when(visit, server):
+    match, (ada, _) = server.api.start()
+    tab = visit(ada, match, locale="en-GB", timezone_id="UTC")
+    tab.tolerate("403")
+    tab.sees(match["seq"])
+    ban = (
+        "from api.accounts.models import Player;"
+        f"Player.objects.filter(id='{ada.id}')"
+        ".update(banned_until='2999-03-01T12:00Z', ban_reason='Spam in chat')"
+    )
+    server.run("shell", "--command", ban, check=True)
+
+    expect(tab.page.get_by_role("main")).to_contain_text(
+        "You are banned. Until 1 Mar 2999, 12:00. Reason: Spam in chat"
+    )
+    tab.button("Delete account").click()
+    tab.answer("Delete for good")
+    expect(tab.button("Log in")).to_be_visible()

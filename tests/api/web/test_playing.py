@@ -1,0 +1,219 @@
+"""From the first screen to the end of a match."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.api.web.tab import PHONE
+from tests.support.client import play
+
+SHORT = {"options": {"short_game": True}}
+
+
+def on_turn(match, players):
+    return players[players[0].state(match)["to_act"][0]]
+
+
+def test_two_browsers_meet_by_invite_link_finish_on_the_board_and_play_again(visit, server):
+    ada, bo = visit(), visit()
+    ada.page.get_by_role("radio", name="Sugar Gliders").check()
+    ada.field("Opponent 1").select_option(label="A person")
+    ada.field("Short game").check()
+    ada.field("Private").check()
+    ada.button("Play").click()
+    ada.answer("Continue", name="Ada")
+    bo.page.goto(ada.field("Invite link").input_value())
+    bo.button("Join this match").click()
+    bo.answer("Continue", name="Bo")
+    expect(ada.seats).to_contain_text(["Ada", "Bo"])
+    client = ada.client(server)
+    match = ada.match(client)
+    assert (match["visibility"], match["options"]) == ("private", SHORT["options"])
+    assert len(set(match["fairness"]["entropies"])) == 2
+
+    while (state := client.state(match))["to_act"]:
+        mover = (ada, bo)[state["to_act"][0]]
+        mover.sees(state["seq"])
+        # Three jumps or so each, then torpor, which is drawn last and soon ends the game.
+        place = mover.places.first if state["seq"] < 12 else mover.places.last
+        several = " " in place.get_attribute("data-moves")
+        with mover.page.expect_response(re.compile("/moves/")):
+            place.click()
+            if several:
+                mover.dialog.get_by_role("button").first.click()
+
+    for tab in (ada, bo):
+        expect(tab.log).to_have_text([event["text"] for event in client.events(match, lang="en") if event["text"]])
+        expect(tab.prompt).to_have_text(client.state(match, lang="en")["prompt"])
+    ada.button("Rematch").click()
+    expect(bo.notice).to_contain_text("You are offered a rematch.")
+    bo.button("Go to the rematch").click()
+    for tab in (ada, bo):
+        expect(tab.button("Resign")).to_be_visible()
+        assert tab.match(client)["rematch_of"] == match["id"]
+
+
+@pytest.mark.parametrize("game", ["Sugar Gliders", "Corgis", "Ursuppe"])
+def test_a_game_is_played_against_bots_on_a_phone(visit, server, game):
+    ada = server.api.guest("Ada, who has the longest name of them al")
+    tab = visit(ada, **PHONE)
+    tab.page.get_by_role("radio", name=game).check()
+    tab.field("Players").select_option("3")
+    tab.field("Clock").select_option(index=2)
+    for opponent in tab.field("Opponent").all():
+        opponent.select_option("easy")
+    assert not tab.scrolls_sideways()
+    tab.button("Play").tap()
+    match = tab.match(ada)
+
+    for _ in range(6):
+        with tab.page.expect_response(re.compile("/moves/")) as sent:
+            tab.moves.first.click()
+        expect(tab.page.locator(".sending")).to_have_count(0)
+        assert sent.value.status == 201
+        assert not tab.scrolls_sideways()
+    tab.button("Resign").tap()
+    tab.answer("Resign")
+
+    expect(tab.seats.last).to_contain_text("Forfeited")
+    assert {event["seat"] for event in ada.events(match) if event["type"] == "moved"} == {0, 1, 2}
+    tab.page.get_by_role("link", name="Replay").tap()
+    expect(tab.field("Moment")).to_be_visible()
+    assert not tab.scrolls_sideways()
+
+
+def test_the_keyboard_is_enough_and_focus_stays_with_the_moves(visit, server):
+    tab = visit()
+    keyboard = tab.page.keyboard
+
+    def tab_to(target):
+        target.wait_for()
+        for _ in range(40):
+            keyboard.press("Tab")
+            if target.evaluate("element => element === document.activeElement"):
+                return
+        pytest.fail("Tab never reaches it")
+
+    tab_to(tab.page.get_by_role("radio").first)
+    keyboard.press("ArrowRight")
+    tab_to(tab.field("Opponent 1"))
+    keyboard.type("Easy")
+    tab_to(tab.button("Play"))
+    keyboard.press("Enter")
+    expect(tab.field("Your name")).to_be_focused()
+    keyboard.type("Ada\n")
+    tab_to(tab.moves.first)
+    keyboard.press("ArrowDown")
+    expect(tab.moves.nth(1)).to_be_focused()
+    expect(tab.page.locator(".pointed")).to_have_count(1)
+
+    for _ in range(3):
+        with tab.page.expect_response(re.compile("/moves/")) as sent:
+            keyboard.press("Enter")
+        assert sent.value.status == 201
+        expect(tab.page.locator(".sending")).to_have_count(0)
+        expect(tab.page.locator(".moves button:focus")).to_have_count(1)
+
+
+def test_options_of_every_kind_reach_the_server_and_its_refusal_is_shown(visit, server):
+    ada = server.api.guest()
+    tab = visit(ada)
+    tab.tolerate("400")
+    tab.page.get_by_role("radio", name="Corgis").check()
+    tab.field("Combo").select_option(label="No")
+    tab.page.get_by_text("The three places").click()
+    for place in ("Library", "Living room", "Pool"):
+        tab.field(place).check()
+    tab.button("Play").click()
+    expect(tab.page.locator(".problem")).to_contain_text("replaced only with")
+
+    tab.field("Black cat").check()
+    tab.button("Play").click()
+    assert tab.match(ada)["options"] == {
+        "long_game": False,
+        "cat_and_dog": True,
+        "replaced": ["library", "living_room", "pool"],
+        "combo": False,
+    }
+
+
+def test_a_place_with_several_moves_offers_just_those(visit, server):
+    match, players = server.api.start("corgis")
+    player = on_turn(match, players)
+    while not (found := re.search(r'data-moves="(\d+ [\d ]+)"', player.get(match["url"] + "board.svg").text)):
+        player.move(match)
+        player = on_turn(match, players)
+    state, indexes = player.state(match, lang="en"), [int(index) for index in found[1].split()]
+    tab = visit(player, match)
+
+    tab.page.locator(f"[data-live] [data-moves='{found[1]}']").last.click()
+    offered = tab.dialog.locator(".choices button")
+    expect(offered).to_have_text([state["labels"][index] for index in indexes])
+    with tab.page.expect_request(re.compile("/moves/")) as sent:
+        offered.last.click()
+    assert sent.value.post_data_json == {"seq": state["seq"], "move": state["legal_moves"][indexes[-1]]}
+
+
+def test_a_move_is_taken_back_and_struck_from_the_log(visit, server):
+    match, players = server.api.start(undo=True)
+    player = on_turn(match, players)
+    labels = player.state(match, lang="en")["labels"]
+    tab = visit(player, match)
+    expect(tab.button("Undo")).to_be_disabled()
+
+    tab.moves.first.dblclick()
+    tab.button("Undo").click()
+
+    expect(tab.log.last).to_contain_text("takes a move back")
+    expect(tab.page.locator(".undone")).to_have_count(1)
+    expect(tab.moves).to_have_text(labels)
+
+
+def test_clocks_follow_the_servers_time_and_not_the_devices(visit, server):
+    match, players = server.api.start(clock={"per_move": 0, "bank": 3600})
+    tab = visit(players[0])
+    tab.page.clock.set_system_time("2001-01-01")
+    tab.open(match)
+    tab.page.reload()
+    expect(tab.page.locator("[aria-current] .clock")).to_have_text(re.compile(r"^5\d:\d\d$"))
+    expect(tab.page.locator("li:not([aria-current]) > .clock")).to_have_text("1:00:00")
+
+
+def test_a_spectator_follows_the_match_in_their_language_without_moves_or_chat(visit, server):
+    match, players = server.api.start("corgis")
+    tab = visit(match=match, locale="fr-FR")
+    expect(tab.page.get_by_text("Vous regardez la partie.")).to_be_visible()
+    tab.sees(play(match, players, moves=3)["seq"])
+    expect(tab.prompt).to_have_text(server.api.state(match, lang="fr")["prompt"])
+
+    tab.field("Langue").select_option("en")
+    expect(tab.log.last).to_have_text(server.api.events(match, lang="en")[-1]["text"])
+    for absent in (tab.moves, tab.places, tab.button("Send")):
+        expect(absent).to_have_count(0)
+
+
+def test_the_lobby_lists_open_seats_and_tells_of_your_turn(visit, server):
+    ada, bo = server.api.guest("Ada"), server.api.guest("Bo of the lobby")
+    match = bo.create(**SHORT)
+    tab = visit(ada)
+    tab.page.get_by_role("region", name="Open seats").get_by_text("Bo of the lobby").click()
+    tab.button("Join this match").click()
+    expect(tab.button("Resign")).to_be_visible()
+    if ada.state(match)["legal_moves"]:
+        ada.move(match)
+    tab.page.get_by_role("link", name="Turnlog").click()
+    inbox = tab.page.get_by_role("region", name="Your turn")
+    expect(inbox).to_contain_text("No match is waiting for you.")
+
+    while bo.state(match)["legal_moves"]:
+        bo.move(match)
+    inbox.get_by_role("link").click()
+    expect(tab.page).to_have_title("Your turn · Sugar Gliders · Turnlog")
+
+
+def test_a_private_match_is_not_shown_without_its_invite(visit, server):
+    tab = visit()
+    tab.tolerate("404")
+    tab.open(server.api.guest().create(visibility="private"))
+    expect(tab.page.get_by_role("main")).to_contain_text("no such match")

@@ -1,0 +1,68 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.client import ok, play
+
+
+@pytest.fixture(scope="module")
+def ended(server):
+    """A private match of a game with secrets, and its first player."""
+    match, players = server.api.start("corgis", visibility="private")
+    play(match, players, moves=10)
+    return ok(players[1].post(match["url"] + "resign/")), players[0]
+
+
+@pytest.fixture
+def replay(visit, ended):
+    match, ada = ended
+    tab = visit(ada, match)
+    tab.page.get_by_role("link", name="Replay").click()
+    return tab
+
+
+def test_the_slider_shows_any_moment_through_the_chosen_eyes(replay, ended):
+    match, ada = ended
+    replay.field("Moment").fill("9")
+    replay.button("Previous event").click()
+    replay.sees(8)
+
+    shown = set()
+    for label, viewer in (("Everything", "all"), ("Bo", "1"), ("A spectator", "spectator")):
+        with replay.page.expect_response(f"**/board.svg?at=8&viewer={viewer}&*"):
+            replay.field("Whose view").select_option(label=label)
+        texts = [event["text"] for event in ada.events(match, viewer=viewer, lang="en")[:8]]
+        expect(replay.log).to_have_text(texts)
+        shown.add(tuple(texts))
+    assert len(shown) == 3
+
+
+def test_playing_back_stops_at_the_end_where_there_is_nothing_to_fork(replay, ended):
+    last = ended[0]["seq"]
+    replay.field("Moment").fill(str(last - 1))
+    replay.button("Play back").click()
+    replay.sees(last)
+    expect(replay.button("Play back")).to_be_visible()
+    expect(replay.button("Play on from here")).to_be_disabled()
+
+
+def test_the_download_is_the_archive(replay, ended):
+    match, ada = ended
+    with replay.page.expect_download() as download:
+        replay.button("Download").click()
+    assert json.loads(download.value.path().read_text()) == ok(ada.get(match["url"] + "archive/"))
+
+
+def test_a_fork_plays_on_from_the_moment_shown(replay, ended):
+    match, ada = ended
+    replay.field("Moment").fill("9")
+    replay.button("Play on from here").click()
+    replay.field("Take the seat of").select_option(label="Bo")
+    replay.field("Opponent 1").select_option("easy")
+    replay.answer("Play")
+
+    expect(replay.seats).to_contain_text(["Easy bot 1", "Ada"])
+    expect(replay.moves.first).to_be_visible()
+    fork = replay.match(ada)
+    assert (fork["forked_from"], fork["forked_at"]) == (match["id"], 9)
