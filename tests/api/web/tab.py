@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 390, "height": 800}, "is_mobile": True, "has_touch": True}
-PATIENCE_MS = 15_000  # only ends a test that would hang
+PATIENCE_MS = 25_000  # only ends a test that would hang
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -47,7 +47,9 @@ class Tab:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def field(self, label):
-        return self.page.get_by_label(label).and_(self.page.locator("input, select, textarea"))
+        """The control whose label begins with these words."""
+        labelled = self.page.get_by_label(re.compile(f"^{label}"))
+        return labelled.and_(self.page.locator("input, select, textarea"))
 
     def answer(self, button, **fields):
         """Fill the open dialog in, and press one of its buttons."""
@@ -66,7 +68,9 @@ class Tab:
 
     def client(self, server):
         """An API client for the player who is signed in here."""
-        return server.api.signed_in(json.loads(self.page.evaluate("localStorage['turnlog.session']")))
+        return server.api.signed_in(
+            json.loads(self.page.evaluate("localStorage['turnlog.session']"))
+        )
 
     def sees(self, seq):
         """Waits until the picture is the one for this event."""

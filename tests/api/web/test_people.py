@@ -27,7 +27,12 @@ def test_a_message_is_reported_and_its_author_blocked_and_unblocked(visit, serve
     with tab.page.expect_request(re.compile("/reports/")) as sent:
         tab.answer("Send report", note="Unkind")
     expect(tab.notice).to_contain_text("A moderator will look at it.")
-    assert sent.value.post_data_json == {"kind": "message", "id": rude["id"], "reason": "abuse", "note": "Unkind"}
+    assert sent.value.post_data_json == {
+        "kind": "message",
+        "id": rude["id"],
+        "reason": "abuse",
+        "note": "Unkind",
+    }
 
     tab.button("Report or block Bo").click()
     tab.answer("Block this player")

@@ -44,7 +44,9 @@ def test_two_browsers_meet_by_invite_link_finish_on_the_board_and_play_again(vis
                 mover.dialog.get_by_role("button").first.click()
 
     for tab in (ada, bo):
-        expect(tab.log).to_have_text([event["text"] for event in client.events(match, lang="en") if event["text"]])
+        expect(tab.log).to_have_text(
+            [event["text"] for event in client.events(match, lang="en") if event["text"]]
+        )
         expect(tab.prompt).to_have_text(client.state(match, lang="en")["prompt"])
     ada.button("Rematch").click()
     expect(bo.notice).to_contain_text("You are offered a rematch.")
@@ -141,7 +143,11 @@ def test_options_of_every_kind_reach_the_server_and_its_refusal_is_shown(visit, 
 def test_a_place_with_several_moves_offers_just_those(visit, server):
     match, players = server.api.start("corgis")
     player = on_turn(match, players)
-    while not (found := re.search(r'data-moves="(\d+ [\d ]+)"', player.get(match["url"] + "board.svg").text)):
+    while not (
+        found := re.search(
+            r'data-moves="(\d+ [\d ]+)"', player.get(match["url"] + "board.svg").text
+        )
+    ):
         player.move(match)
         player = on_turn(match, players)
     state, indexes = player.state(match, lang="en"), [int(index) for index in found[1].split()]
@@ -152,7 +158,10 @@ def test_a_place_with_several_moves_offers_just_those(visit, server):
     expect(offered).to_have_text([state["labels"][index] for index in indexes])
     with tab.page.expect_request(re.compile("/moves/")) as sent:
         offered.last.click()
-    assert sent.value.post_data_json == {"seq": state["seq"], "move": state["legal_moves"][indexes[-1]]}
+    assert sent.value.post_data_json == {
+        "seq": state["seq"],
+        "move": state["legal_moves"][indexes[-1]],
+    }
 
 
 def test_a_move_is_taken_back_and_struck_from_the_log(visit, server):

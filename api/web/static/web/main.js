@@ -10,7 +10,7 @@ import { keepSession, me, sessions } from "./server/session.js";
 import * as socket from "./server/socket.js";
 import { addressOf } from "./ui/addresses.js";
 import { button, fill, h, select } from "./ui/dom.js";
-import { closeDialogs } from "./ui/forms.js";
+import { closeDialog } from "./ui/forms.js";
 import { dropNoticeLeadingTo, explain, notify } from "./ui/notices.js";
 import { lang, LANGUAGES, preferredLanguage, setLanguage, t } from "./ui/words.js";
 
@@ -25,7 +25,8 @@ async function screenAt(address, signal) {
     location.replace(addressOf(await get(`invites/${code}/`), { invite: code }));
     return "";
   }
-  const [, slug, id, replay] = path.match(/^#\/games\/([\w-]+)\/matches\/([\w-]+)\/?(replay)?$/) ?? [];
+  const [, slug, id, replay] =
+    path.match(/^#\/games\/([\w-]+)\/matches\/([\w-]+)\/?(replay)?$/) ?? [];
   const { results: games } = await get("games/", { lang });
   socket.connectIfClosed(); // the token, if there is one, has just proved good
   if (!id) return lobbyScreen(games, signal);
@@ -39,11 +40,13 @@ async function screenAt(address, signal) {
 async function draw() {
   visit?.abort();
   const { signal } = (visit = new AbortController());
-  closeDialogs();
+  closeDialog();
   dropNoticeLeadingTo(location.hash);
   drawMenu();
   document.title = "Turnlog";
-  const screen = await screenAt(location.hash, signal).catch((error) => signal.aborted || refusedScreen(error));
+  const screen = await screenAt(location.hash, signal).catch(
+    (error) => signal.aborted || refusedScreen(error),
+  );
   if (signal.aborted) return;
   main.replaceChildren(screen);
   scrollTo(0, 0);
@@ -74,7 +77,11 @@ function drawMenu() {
   const onchange = ({ target }) => setLanguage(target.value).then(draw);
   fill(
     document.querySelector("nav"),
-    select({ "aria-label": t("Language"), "data-key": "language", onchange }, Object.entries(LANGUAGES), lang),
+    select(
+      { "aria-label": t("Language"), "data-key": "language", onchange },
+      Object.entries(LANGUAGES),
+      lang,
+    ),
     me()
       ? button(me().name, openAccount, ".account", { "aria-label": t("Account: {name}", me()) })
       : button(t("Log in"), logIn),

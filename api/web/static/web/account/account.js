@@ -11,12 +11,21 @@ import { nameField, register } from "./signing-in.js";
 export async function openAccount() {
   const blocked = await getAll("me/blocks/");
   const blockedRow = (player) =>
-    h("li", {}, h("bdi", {}, player.name), button(t("Unblock"), () => unblock(player), ".quiet"));
+    h(
+      "li",
+      {},
+      h("bdi", {}, player.name),
+      button(t("Unblock"), () => unblock(player), ".quiet"),
+    );
   openDialog(
     t("Your account"),
     form("inline", rename, nameField(me().name), h("button", {}, t("Rename"))),
-    me().guest && h("p.hint", {}, t("You are a guest. Register to keep your matches and play on any device.")),
-    blocked.length && [h("h3", {}, t("Blocked players")), h("ul.blocked", {}, blocked.map(blockedRow))],
+    me().guest &&
+      h("p.hint", {}, t("You are a guest. Register to keep your matches and play on any device.")),
+    blocked.length && [
+      h("h3", {}, t("Blocked players")),
+      h("ul.blocked", {}, blocked.map(blockedRow)),
+    ],
     h(
       "div.buttons",
       {},
@@ -54,7 +63,11 @@ export function logOut() {
 export function deleteAccount() {
   return ask({
     title: t("Delete account"),
-    fields: h("p", {}, t("You forfeit your matches, and your name and messages are erased. This cannot be undone.")),
+    fields: h(
+      "p",
+      {},
+      t("You forfeit your matches, and your name and messages are erased. This cannot be undone."),
+    ),
     confirm: t("Delete for good"),
     style: ".danger",
     submit: () => request("DELETE", "me/").then(forget),

@@ -3,14 +3,16 @@
 import { post, request } from "../server/api.js";
 import { redraw } from "../ui/addresses.js";
 import { button, field, h, select } from "../ui/dom.js";
-import { ask, closeDialogs, openDialog } from "../ui/forms.js";
+import { ask, openDialog } from "../ui/forms.js";
 import { notify } from "../ui/notices.js";
 import { t } from "../ui/words.js";
 import { havePlayer } from "./signing-in.js";
 
 /** Opens what can be done about a player, or about one of their messages. */
 export function safetyButton(player, message) {
-  const label = message ? t("Report this message or block {name}", player) : t("Report or block {name}", player);
+  const label = message
+    ? t("Report this message or block {name}", player)
+    : t("Report or block {name}", player);
   const open = async () =>
     (await havePlayer()) &&
     openDialog(
@@ -23,16 +25,28 @@ export function safetyButton(player, message) {
         button(t("Report this player"), () => report("player", player.id)),
         button(t("Block this player"), () => block(player), ".danger"),
       ),
-      h("p.hint", {}, t("A block hides their messages and keeps you out of each other's new matches.")),
+      h(
+        "p.hint",
+        {},
+        t("A block hides their messages and keeps you out of each other's new matches."),
+      ),
     );
-  return button("⋯", open, ".quiet.more", { "aria-label": label, title: label, "data-key": (message ?? player).id });
+  return button("⋯", open, ".quiet.more", {
+    "aria-label": label,
+    title: label,
+    "data-key": (message ?? player).id,
+  });
 }
 
 /** `kind` is "player", "message" or "match". */
 export async function report(kind, id) {
-  closeDialogs();
   if (!(await havePlayer())) return;
-  const reasons = { abuse: t("Abuse"), cheating: t("Cheating"), spam: t("Spam"), other: t("Something else") };
+  const reasons = {
+    abuse: t("Abuse"),
+    cheating: t("Cheating"),
+    spam: t("Spam"),
+    other: t("Something else"),
+  };
   const sent = await ask({
     title: t("Report to the moderators"),
     fields: [
@@ -41,7 +55,12 @@ export async function report(kind, id) {
     ],
     confirm: t("Send report"),
     submit: (data) =>
-      post("reports/", { kind, id, reason: data.get("reason"), note: data.get("note").trim() || undefined }),
+      post("reports/", {
+        kind,
+        id,
+        reason: data.get("reason"),
+        note: data.get("note").trim() || undefined,
+      }),
   });
   if (sent) notify(t("Thank you. A moderator will look at it."));
 }

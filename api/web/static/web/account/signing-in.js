@@ -8,7 +8,10 @@ import { ask } from "../ui/forms.js";
 import { t } from "../ui/words.js";
 
 export const nameField = (value) =>
-  field(t("Your name"), h("input", { name: "name", value, required: true, maxlength: 40, autocomplete: "nickname" }));
+  field(
+    t("Your name"),
+    h("input", { name: "name", value, required: true, maxlength: 40, autocomplete: "nickname" }),
+  );
 
 /** Resolves to whether there is a player. A visitor is asked for a name, and becomes a guest. */
 export async function havePlayer() {
@@ -30,8 +33,14 @@ async function withPassword(title, path, autocomplete) {
   const done = await ask({
     title,
     fields: [
-      field(t("Username"), h("input", { name: "username", required: true, autocomplete: "username" })),
-      field(t("Password"), h("input", { name: "password", type: "password", required: true, autocomplete })),
+      field(
+        t("Username"),
+        h("input", { name: "username", required: true, autocomplete: "username" }),
+      ),
+      field(
+        t("Password"),
+        h("input", { name: "password", type: "password", required: true, autocomplete }),
+      ),
     ],
     confirm: title,
     submit: async (data) => keepSession(await post(path, Object.fromEntries(data))),

@@ -18,7 +18,9 @@ export async function lobbyScreen(games, signal) {
     me() && matchList(games, t("Your turn"), t("No match is waiting for you."), { my_turn: true }),
     matchList(games, t("Open seats"), t("Nobody is looking for players."), { status: "waiting" }),
     me() && matchList(games, t("Your matches"), t("You have not played yet."), { mine: true }),
-    matchList(games, t("Being played"), t("There is nothing to watch just now."), { status: "playing" }),
+    matchList(games, t("Being played"), t("There is nothing to watch just now."), {
+      status: "playing",
+    }),
   ].filter(Boolean);
 
   const refresh = newestOnly(() => Promise.all(lists.map((list) => list.refresh())));
@@ -31,7 +33,11 @@ export async function lobbyScreen(games, signal) {
     "div.lobby",
     {},
     h("div", {}, h("h1", {}, t("What shall we play?")), newMatchForm(games)),
-    h("div.lists", {}, lists.map((list) => list.element)),
+    h(
+      "div.lists",
+      {},
+      lists.map((list) => list.element),
+    ),
   );
 }
 
@@ -48,7 +54,13 @@ function matchList(games, title, whenEmpty, query) {
     }
     fill(
       rows,
-      matches.length ? h("ul", {}, matches.map((match) => row(games, match))) : h("p.hint", {}, whenEmpty),
+      matches.length
+        ? h(
+            "ul",
+            {},
+            matches.map((match) => row(games, match)),
+          )
+        : h("p.hint", {}, whenEmpty),
       page.next && button(t("Show more"), showMore, ".quiet"),
     );
   }
@@ -67,7 +79,12 @@ function row(games, match) {
   const names = match.seats.filter(({ player, bot }) => player || bot).map(seatName);
   const link = h(
     "a",
-    { href: addressOf(match), "data-key": match.id, "data-hue": index % 6, title: dateAndTime(match.created_at) },
+    {
+      href: addressOf(match),
+      "data-key": match.id,
+      "data-hue": index % 6,
+      title: dateAndTime(match.created_at),
+    },
     emblem(game),
     h("strong", {}, game.name),
     h("small", {}, names.join(", ")),
@@ -79,10 +96,12 @@ function row(games, match) {
 function badge({ status, seats, to_act, outcome }) {
   const mine = me() && seats.find(({ player }) => player?.id === me().id);
   const taken = seats.filter(({ player, bot }) => player || bot).length;
-  if (status === "waiting") return h("span.badge", {}, t("{taken} of {seats} seats", { taken, seats: seats.length }));
+  if (status === "waiting")
+    return h("span.badge", {}, t("{taken} of {seats} seats", { taken, seats: seats.length }));
   if (status === "aborted") return h("span.badge", {}, t("Called off"));
   if (outcome?.winners.includes(mine?.seat)) return h("span.badge.good", {}, t("Won"));
   if (outcome) return h("span.badge", {}, t("Finished"));
-  if (to_act.includes(mine?.seat) && !mine.forfeited) return h("span.badge.turn", {}, t("Your turn"));
+  if (to_act.includes(mine?.seat) && !mine.forfeited)
+    return h("span.badge.turn", {}, t("Your turn"));
   return h("span.badge", {}, mine ? t("In play") : t("Watch"));
 }

@@ -41,7 +41,8 @@ export function newMatchForm(games) {
   }
 
   function drawOpponents() {
-    const opponent = (_, index) => field(t("Opponent {number}", { number: index + 1 }), opponentMenu());
+    const opponent = (_, index) =>
+      field(t("Opponent {number}", { number: index + 1 }), opponentMenu());
     fill(opponents, Array.from({ length: players.value - 1 }, opponent));
   }
 
@@ -63,10 +64,21 @@ export function newMatchForm(games) {
     h(
       "label.game",
       { "data-hue": index % 6 },
-      h("input", { type: "radio", name: "game", checked: index === 0, onchange: () => choose(each) }),
+      h("input", {
+        type: "radio",
+        name: "game",
+        checked: index === 0,
+        onchange: () => choose(each),
+      }),
       emblem(each),
       h("strong", {}, each.name),
-      h("small", {}, t("{count} players", { count: [...new Set([each.min_players, each.max_players])].join("–") })),
+      h(
+        "small",
+        {},
+        t("{count} players", {
+          count: [...new Set([each.min_players, each.max_players])].join("–"),
+        }),
+      ),
       h("span.summary", { lang: "en" }, each.summary),
     );
 
@@ -82,7 +94,13 @@ export function newMatchForm(games) {
       h(
         "div.stack",
         {},
-        field(t("Clock"), select({ name: "clock" }, clocks().map(([label], index) => [index, label]))),
+        field(
+          t("Clock"),
+          select(
+            { name: "clock" },
+            clocks().map(([label], index) => [index, label]),
+          ),
+        ),
         checkbox(t("Private: only by invite link"), { name: "private" }),
         checkbox(t("Allow undo"), { name: "undo", checked: true }),
       ),

@@ -15,15 +15,21 @@ export function optionsForm({ properties, $defs }) {
     const nullable = option.anyOf?.some(({ type }) => type === "null");
     const { type, items, enum: values, minimum, maximum } = plain(option);
     if (type === "boolean" && !nullable) return yesOrNo(option);
-    if (type === "boolean" || values) return oneOf(option, [...(nullable ? [null] : []), ...(values ?? [true, false])]);
+    if (type === "boolean" || values)
+      return oneOf(option, [...(nullable ? [null] : []), ...(values ?? [true, false])]);
     if (items && plain(items).enum) return someOf(option, plain(items).enum, nullable);
-    if (type === "integer") return typed(option, { type: "number", min: minimum, max: maximum }, Number);
-    if (type === "number") return typed(option, { type: "number", min: minimum, max: maximum, step: "any" }, Number);
+    if (type === "integer")
+      return typed(option, { type: "number", min: minimum, max: maximum }, Number);
+    if (type === "number")
+      return typed(option, { type: "number", min: minimum, max: maximum, step: "any" }, Number);
     if (type === "string") return typed(option, {}, String);
     return { read: () => undefined }; // anything else keeps its default
   }
 
-  const controls = Object.entries(properties).map(([name, option]) => ({ name, ...control(option) }));
+  const controls = Object.entries(properties).map(([name, option]) => ({
+    name,
+    ...control(option),
+  }));
   return {
     fields: controls.map(({ element }) => element),
     read: () => Object.fromEntries(controls.map(({ name, read }) => [name, read()])),
@@ -36,15 +42,26 @@ function yesOrNo(option) {
 }
 
 function oneOf(option, values) {
-  const menu = select({}, values.map(caption).map((text, index) => [index, text]), values.indexOf(option.default));
+  const menu = select(
+    {},
+    values.map(caption).map((text, index) => [index, text]),
+    values.indexOf(option.default),
+  );
   return { element: field(option.title, menu), read: () => values[menu.value] };
 }
 
 function someOf(option, values, nullable) {
-  const boxes = values.map((value) => checkbox(caption(value), { checked: option.default?.includes(value) }));
+  const boxes = values.map((value) =>
+    checkbox(caption(value), { checked: option.default?.includes(value) }),
+  );
   const legend = h("summary", {}, option.title);
   return {
-    element: h("details.some-of", {}, legend, h("div", { role: "group", "aria-label": option.title }, boxes)),
+    element: h(
+      "details.some-of",
+      {},
+      legend,
+      h("div", { role: "group", "aria-label": option.title }, boxes),
+    ),
     read() {
       const chosen = values.filter((_, index) => boxes[index].control.checked);
       return nullable && !chosen.length ? null : chosen;
@@ -54,7 +71,10 @@ function someOf(option, values, nullable) {
 
 function typed(option, attributes, convert) {
   const input = h("input", { ...attributes, value: option.default });
-  return { element: field(option.title, input), read: () => (input.value ? convert(input.value) : undefined) };
+  return {
+    element: field(option.title, input),
+    read: () => (input.value ? convert(input.value) : undefined),
+  };
 }
 
 function caption(value) {

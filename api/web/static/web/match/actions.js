@@ -17,7 +17,15 @@ export function actions({ match, invite }, state, undo) {
   if (state.status === "waiting") {
     const reserved = me() && match.seats.some(({ reserved_for }) => reserved_for === me().id);
     return [
-      mine && !match.rematch_of && [inviteLink(match), h("p.hint", {}, t("Send the link to your opponents. The match starts when every seat is taken."))],
+      mine &&
+        !match.rematch_of && [
+          inviteLink(match),
+          h(
+            "p.hint",
+            {},
+            t("Send the link to your opponents. The match starts when every seat is taken."),
+          ),
+        ],
       !mine && button(t("Join this match"), () => join(match, invite), ".primary"),
       (mine || reserved) && button(mine ? t("Leave") : t("Decline"), () => leave(match)),
     ];
@@ -31,8 +39,14 @@ export function actions({ match, invite }, state, undo) {
     ];
   }
   return [
-    mine && button(match.rematch ? t("Go to the rematch") : t("Rematch"), () => rematch(match), ".primary"),
-    state.view && h("a.button", { href: addressOf(match, { page: "replay", invite }) }, t("Replay")),
+    mine &&
+      button(
+        match.rematch ? t("Go to the rematch") : t("Rematch"),
+        () => rematch(match),
+        ".primary",
+      ),
+    state.view &&
+      h("a.button", { href: addressOf(match, { page: "replay", invite }) }, t("Replay")),
     reportButton,
   ];
 }
@@ -65,7 +79,11 @@ function share(match) {
 }
 
 function inviteLink(match) {
-  const input = h("input", { readonly: true, value: linkTo(match), onfocus: ({ target }) => target.select() });
+  const input = h("input", {
+    readonly: true,
+    value: linkTo(match),
+    onfocus: ({ target }) => target.select(),
+  });
   async function copy({ target }) {
     target.parentNode.querySelector("input").select();
     // A page served over plain HTTP has no clipboard. The link is then left selected.

@@ -12,7 +12,13 @@ export function createChat(table, signal) {
   const path = `${table.match.url}messages/`;
   const messages = new Map();
   const list = h("ol", {});
-  const input = h("input", { required: true, maxlength: 1000, autocomplete: "off", placeholder: t("Say something"), "aria-label": t("Message") });
+  const input = h("input", {
+    required: true,
+    maxlength: 1000,
+    autocomplete: "off",
+    placeholder: t("Say something"),
+    "aria-label": t("Message"),
+  });
   const element = panel(
     "chat",
     t("Chat"),
@@ -31,7 +37,9 @@ export function createChat(table, signal) {
     for (const message of news) {
       if (!messages.get(message.id)?.removed) messages.set(message.id, message);
     }
-    const inOrder = [...messages.values()].sort((a, b) => Date.parse(a.created_at) - Date.parse(b.created_at));
+    const inOrder = [...messages.values()].sort(
+      (a, b) => Date.parse(a.created_at) - Date.parse(b.created_at),
+    );
     fill(list, inOrder.map(line));
   }
 
@@ -45,7 +53,9 @@ export function createChat(table, signal) {
         "div.bubble",
         {},
         h("bdi", {}, author.name),
-        message.removed ? h("p.hint", {}, t("This message was removed.")) : h("p", { dir: "auto" }, message.text),
+        message.removed
+          ? h("p.hint", {}, t("This message was removed."))
+          : h("p", { dir: "auto" }, message.text),
       ),
       !isMine && !message.removed && safetyButton(author, message),
     );

@@ -5,7 +5,11 @@ import { t } from "../ui/words.js";
 
 export function createLog() {
   const list = h("ol", {});
-  const scroller = h("div.scroller", { role: "log", "aria-live": "off", "aria-label": t("Log"), tabindex: 0 }, list);
+  const scroller = h(
+    "div.scroller",
+    { role: "log", "aria-live": "off", "aria-label": t("Log"), tabindex: 0 },
+    list,
+  );
   const lines = new Map();
 
   return {

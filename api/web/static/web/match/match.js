@@ -47,11 +47,14 @@ export function matchScreen(table, signal) {
   }
 
   // At the same `seq`, a watcher who has just signed in may turn out to hold a seat.
-  const isNews = ({ seq, seat }) => !state || seq > state.seq || (seq === state.seq && seat !== state.seat);
+  const isNews = ({ seq, seat }) =>
+    !state || seq > state.seq || (seq === state.seq && seat !== state.seat);
 
   function show(next) {
     state = next;
-    document.title = [state.legal_moves.length && t("Your turn"), game.name, "Turnlog"].filter(Boolean).join(" · ");
+    document.title = [state.legal_moves.length && t("Your turn"), game.name, "Turnlog"]
+      .filter(Boolean)
+      .join(" · ");
     moves.show(state);
     screen.dataset.status = state.status;
     if (state.view) board.show(state.seq);

@@ -4,32 +4,57 @@ import { button, fill, h } from "../ui/dom.js";
 import { openDialog } from "../ui/forms.js";
 import { t } from "../ui/words.js";
 
+const FEW = 3; // any more may need scrolling to
 const FILTER_FROM = 13;
 
 /** `play` and `point` take an index into `legal_moves`. */
 export function createMoves(play, point) {
   const prompt = h("div.prompt", { role: "status" });
-  const filter = h("input", { type: "search", hidden: true, placeholder: t("Filter moves"), "aria-label": t("Filter moves"), oninput: drawButtons });
+  const filter = h("input", {
+    type: "search",
+    hidden: true,
+    placeholder: t("Filter moves"),
+    "aria-label": t("Filter moves"),
+    oninput: drawButtons,
+  });
   const buttons = h("div.moves", { role: "group", "aria-label": t("Your moves"), onkeydown });
-  const element = h("section.panel.decision", { tabindex: -1, "aria-label": t("Decision") }, prompt, filter, buttons);
+  const element = h(
+    "section.panel.decision",
+    { tabindex: -1, "aria-label": t("Decision") },
+    prompt,
+    filter,
+    buttons,
+  );
   let labels = [];
   let choice = null;
 
   function moveButton(index) {
     const onclick = (event) => isSecondClick(event) || play(index);
     const [enter, leave] = [() => point(index), () => point(null)];
-    return button(labels[index], onclick, "", { onpointerenter: enter, onfocus: enter, onpointerleave: leave, onblur: leave, "data-index": index });
+    return button(labels[index], onclick, "", {
+      onpointerenter: enter,
+      onfocus: enter,
+      onpointerleave: leave,
+      onblur: leave,
+      "data-index": index,
+    });
   }
 
   function drawButtons() {
     const words = filter.value.toLowerCase().split(" ");
     const matches = (label) => words.every((word) => label.toLowerCase().includes(word));
-    fill(buttons, labels.map((label, index) => matches(label) && moveButton(index)));
+    fill(
+      buttons,
+      labels.map((label, index) => matches(label) && moveButton(index)),
+    );
   }
 
   function onkeydown(event) {
     if (event.repeat && event.key === "Enter") event.preventDefault(); // a held key plays once
-    const neighbour = { ArrowDown: event.target.nextSibling, ArrowUp: event.target.previousSibling }[event.key];
+    const neighbour = {
+      ArrowDown: event.target.nextSibling,
+      ArrowUp: event.target.previousSibling,
+    }[event.key];
     if (!neighbour) return;
     event.preventDefault();
     neighbour.focus();
@@ -42,7 +67,12 @@ export function createMoves(play, point) {
       choice?.close();
       labels = state.labels;
       element.classList.toggle("mine", labels.length > 0);
-      fill(prompt, labels.length && h("strong", {}, t("Your turn")), h("p", {}, state.prompt));
+      fill(
+        prompt,
+        labels.length && h("strong", {}, t("Your turn")),
+        labels.length > FEW && h("small", {}, t("{count} moves", { count: labels.length })),
+        h("p", {}, state.prompt),
+      );
       filter.value = "";
       filter.hidden = labels.length < FILTER_FROM;
       drawButtons();

@@ -30,7 +30,14 @@ export async function replayScreen(table, signal) {
   const board = createBoard(table);
   const log = createLog();
   const caption = h("div.prompt", { role: "status" });
-  const slider = h("input", { type: "range", min: start, max: match.seq, value: start, "aria-label": t("Moment"), oninput: draw });
+  const slider = h("input", {
+    type: "range",
+    min: start,
+    max: match.seq,
+    value: start,
+    "aria-label": t("Moment"),
+    oninput: draw,
+  });
   const playButton = button(t("Play back"), () => setPlaying(!playing), ".primary");
   const forkButton = button(t("Play on from here"), () => fork(table, slider.valueAsNumber));
 
@@ -61,7 +68,11 @@ export async function replayScreen(table, signal) {
     draw();
   });
 
-  const viewers = [["all", t("Everything")], ["spectator", t("A spectator")], ...seatChoices(match)];
+  const viewers = [
+    ["all", t("Everything")],
+    ["spectator", t("A spectator")],
+    ...seatChoices(match),
+  ];
   const player = h(
     "section.panel.decision.playback",
     { "aria-label": t("Replay") },
@@ -78,7 +89,10 @@ export async function replayScreen(table, signal) {
   const buttons = h(
     "div.actions",
     {},
-    field(t("Whose view"), select({ onchange: ({ target }) => changeViewer(target.value) }, viewers)),
+    field(
+      t("Whose view"),
+      select({ onchange: ({ target }) => changeViewer(target.value) }, viewers),
+    ),
     forkButton,
     button(t("Download"), () => download(table)),
     h("a.button.quiet", { href: addressOf(match, { invite }) }, t("Back to the match")),
@@ -112,7 +126,9 @@ async function fork({ match, invite }, at) {
     fields: [
       h("p.hint", {}, t("A new private match starts from this position, with fresh luck.")),
       field(t("Take the seat of"), select({ name: "seat" }, seatChoices(match))),
-      match.seats.slice(1).map(({ seat }) => field(t("Opponent {number}", { number: seat }), opponentMenu())),
+      match.seats
+        .slice(1)
+        .map(({ seat }) => field(t("Opponent {number}", { number: seat }), opponentMenu())),
     ],
     confirm: t("Play"),
     async submit(data) {

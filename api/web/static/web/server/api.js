@@ -46,7 +46,11 @@ export async function request(method, path, { body, query = {}, raw = false } = 
   if (body) headers["Content-Type"] = "application/json";
   if (method === "POST") headers["Idempotency-Key"] = randomHex();
 
-  const { response, text } = await untilAnswered(url, { method, headers, body: JSON.stringify(body) });
+  const { response, text } = await untilAnswered(url, {
+    method,
+    headers,
+    body: JSON.stringify(body),
+  });
   const isJson = response.headers.get("Content-Type")?.includes("json");
   if (!response.ok) {
     throw new Refusal(isJson ? JSON.parse(text) : { detail: `HTTP ${response.status}` });

@@ -23,7 +23,9 @@ export function fill(parent, ...children) {
   patch(parent, h("div", {}, children));
   if (focused && !focused.isConnected) {
     const twin = parent.querySelector(`[data-key="${CSS.escape(focused.dataset.key)}"]`);
-    (twin ?? parent.closest("[tabindex]") ?? document.querySelector("main")).focus({ preventScroll: true });
+    (twin ?? parent.closest("[tabindex]") ?? document.querySelector("main")).focus({
+      preventScroll: true,
+    });
   }
 }
 

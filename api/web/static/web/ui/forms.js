@@ -28,17 +28,23 @@ export function form(name, submit, ...children) {
   return element;
 }
 
-/** Opens a modal dialog. The browser keeps focus inside it, and gives it back afterwards. */
+/** Opens a modal dialog in place of any other. The browser holds focus in it, and gives it back. */
 export function openDialog(title, ...content) {
-  const dialog = h("dialog", { "aria-label": title, onclose: () => dialog.remove() }, h("h2", {}, title), content);
+  closeDialog();
+  const dialog = h(
+    "dialog",
+    { "aria-label": title, onclose: () => dialog.remove() },
+    h("h2", {}, title),
+    content,
+  );
   dialog.append(button("×", () => dialog.close(), ".quiet.close", { "aria-label": t("Close") }));
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
 }
 
-export function closeDialogs() {
-  document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+export function closeDialog() {
+  document.querySelector("dialog[open]")?.close();
 }
 
 /** A form in a dialog. Resolves to whether `submit` went through. */
@@ -47,7 +53,12 @@ export function ask({ title, fields, confirm, style = ".primary", submit }) {
     await submit(data);
     dialog.close("done");
   };
-  const buttons = h("div.buttons", {}, button(t("Cancel"), () => dialog.close()), h(`button${style}`, {}, confirm));
+  const buttons = h(
+    "div.buttons",
+    {},
+    button(t("Cancel"), () => dialog.close()),
+    h(`button${style}`, {}, confirm),
+  );
   const dialog = openDialog(title, form("stack", submitAndClose, fields, buttons));
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "done"));

@@ -24,7 +24,9 @@ export function dropNoticeLeadingTo(address) {
 export function explain(error) {
   const sanction = { banned: t("You are banned."), muted: t("You are muted.") }[error.code];
   if (!sanction) return error.message;
-  const until = error.until ? t("Until {date}.", { date: dateAndTime(error.until) }) : t("It has no end date.");
+  const until = error.until
+    ? t("Until {date}.", { date: dateAndTime(error.until) })
+    : t("It has no end date.");
   return `${sanction} ${until} ${t("Reason: {reason}", error)}`;
 }
 

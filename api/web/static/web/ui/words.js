@@ -20,16 +20,22 @@ export async function setLanguage(code) {
   localStorage.setItem(KEY, code);
 }
 
-/** `t("Block {name}", {name})` */
+/** A sentence in the player's language, with each `{field}` filled in. */
 export function t(english, fields) {
   const sentence = translations[english] ?? english;
   return sentence.replace(/\{(\w+)\}/g, (_, name) => fields[name]);
 }
 
-export const dateAndTime = (time) =>
-  new Date(time).toLocaleString(lang, { dateStyle: "medium", timeStyle: "short" });
+export function dateAndTime(time) {
+  const locale = navigator.languages.find((tag) => tag.startsWith(lang)) ?? lang;
+  return new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+}
 
-export const botNames = () => ({ easy: t("Easy bot"), medium: t("Medium bot"), hard: t("Hard bot") });
+export const botNames = () => ({
+  easy: t("Easy bot"),
+  medium: t("Medium bot"),
+  hard: t("Hard bot"),
+});
 
 /** Bots are numbered by seat, as the server's sentences and pictures number them. */
 export function seatName({ seat, player, bot }) {
