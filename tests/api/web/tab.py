@@ -63,7 +63,7 @@ class Tab:
 
     def match(self, client):
         """The match on the screen, as the API gives it to this client."""
-        self.page.wait_for_url(re.compile("/matches/"))
+        expect(self.page).to_have_url(re.compile("/matches/"))
         return client.get(self.page.url.partition("#/")[2]).json()
 
     def client(self, server):

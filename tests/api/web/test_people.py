@@ -66,8 +66,9 @@ def test_markup_in_names_and_messages_stays_text_and_fits_a_phone(visit, server)
 
 
 def test_only_the_drawing_in_a_games_picture_reaches_the_page(visit, server):
-    match, players = server.api.start()
+    match, _ = server.api.start()
     tab = visit()
+    tab.tolerate("inline event handler")  # the policy objects as soon as the picture is parsed
     picture = (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><script>alert(1)</script>'
         '<image href="/x"/><foreignObject/><circle r="4" onclick="alert(1)"/></svg>'

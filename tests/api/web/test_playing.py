@@ -125,7 +125,7 @@ def test_options_of_every_kind_reach_the_server_and_its_refusal_is_shown(visit, 
     tab.page.get_by_role("radio", name="Corgis").check()
     tab.field("Combo").select_option(label="No")
     tab.page.get_by_text("The three places").click()
-    for place in ("Library", "Living room", "Pool"):
+    for place in ("Library", "Living room", "Festival"):
         tab.field(place).check()
     tab.button("Play").click()
     expect(tab.page.locator(".problem")).to_contain_text("replaced only with")
@@ -135,7 +135,7 @@ def test_options_of_every_kind_reach_the_server_and_its_refusal_is_shown(visit, 
     assert tab.match(ada)["options"] == {
         "long_game": False,
         "cat_and_dog": True,
-        "replaced": ["library", "living_room", "pool"],
+        "replaced": ["festival", "library", "living_room"],
         "combo": False,
     }
 
