@@ -1,128 +1,107 @@
-"""msgspec types as OpenAPI components.
+"""Naming the document's schemas.
 
-A game's components all begin with its name, so that a new game renames nothing. So do those of
-our own shapes that hold something of a game's: `State` becomes `CorgisState`, `UrsuppeState`...
+A game's classes all begin with its name. So do those of our own shapes that hold something of a
+game's: `State` becomes `CorgisState`, `UrsuppeState`... Names are given first come, first served:
+what all games share, then game by game as installed. So a new game renames nothing.
 """
 
 import re
-from typing import Any, TypeAlias
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from itertools import count
+from typing import Any
 
-from drf_spectacular.plumbing import ComponentIdentity, ComponentRegistry, ResolvedComponent
-from msgspec import json
-
+from api.schema.dialect import REF, Schema, names_in, ref, rename, schemas_of
+from api.schema.vocabularies import VOCABULARIES, name_vocabularies
 from games.kit.game import AnyGame
 
-Schema: TypeAlias = dict[str, Any]
-
-_REF = "#/components/schemas/"
-_GAME = "{Game}"
+_GAMES_OWN = "{Game}"
+"""Begins the references that `events.showing.shapes.of_the_game` makes."""
 
 
 class Components:
-    def __init__(self, registry: ComponentRegistry) -> None:
-        self._registry = registry
+    def __init__(
+        self, types: Sequence[Any], unions: Mapping[str, Any], games: Sequence[AnyGame]
+    ) -> None:
+        """`types` are those of the routes, and `unions` are further types that need a name."""
+        roots, shapes = schemas_of([*unions.values(), *types])
+        shapes |= zip(unions, roots, strict=False)
+        self._roots = dict(zip(types, roots[len(unions) :], strict=True))
+        for schema in shapes.values():
+            name_vocabularies(schema)
+        per_game = _holding_game_types(shapes)
 
-    def schema_of(self, declared: Any, game: AnyGame | None = None) -> Schema:
-        """A reference to the type, with all that it needs registered."""
-        [schema], named = _msgspec_schemas([declared])
-        prefix = prefix_of(game) if game else ""
-        per_game = _holding_game_types(named)
-        names = {name: prefix * (name in per_game) + _readable(name) for name in named}
-        if per_game:
-            assert game, f"{declared} holds a game's types: put {{game}} in its operation's id"
-            self._add_game(game)
-        for name, component in named.items():
-            self.add(names[name], _tidied(component, names, prefix))
-        tidied: Schema = _tidied(schema, names, prefix)
-        return tidied
+        self.schemas: dict[str, Schema] = {}
+        self._names: dict[AnyGame | None, dict[str, str]] = {}
+        shared = {name: shapes[name] for name in shapes if name not in per_game} | VOCABULARIES
+        self._names[None] = {name: self._claim(_readable(name)) for name in shared}
+        self._add(shared, self._names[None])
+        for game in games:
+            self._add_game(game, {name: shapes[name] for name in sorted(per_game)})
 
-    def add(self, name: str, schema: Schema) -> None:
-        component = _component(name, schema)
-        self._registry.register_on_missing(component)
-        if self._registry[component].schema != schema:
-            raise ValueError(f"Two different types are both named {name}. Rename one of them.")
+    def schema_of(self, declared: Any, game: AnyGame | None) -> Schema:
+        """Of one of `types`. One that holds a game's types needs `{game}` in its operation's id."""
+        return _renamed(self._roots[declared], self._names[game])
 
-    def _add_game(self, game: AnyGame) -> None:
-        prefix = prefix_of(game)
-        if _component(f"{prefix}Move") in self._registry:
-            return
+    def named(self, shape: str, game: AnyGame | None = None) -> Schema:
+        """The component made from one of our own classes."""
+        return self.schemas[self._names[game][shape]]
+
+    def _add_game(self, game: AnyGame, ours: dict[str, Schema]) -> None:
+        prefix = game.slug.title().replace("-", "")
         parts = {
             "Options": game.options_type,
             "Catalogue": type(game.catalogue),
             "View": game.view_type,
-            "Effect": game.effect_type,
             "Move": game.move_type,
+            "Effect": game.effect_type,
         }
-        schemas, named = _msgspec_schemas(list(parts.values()))
-        names = {name: prefix + _readable(name) for name in named}
-        for name, component in named.items():
-            self.add(names[name], _tidied(component, names, prefix))
-        for part, schema in zip(parts, schemas, strict=True):
-            tidied = _tidied(schema, names, prefix)
-            if tidied != {"$ref": f"{_REF}{prefix}{part}"}:
-                self.add(prefix + part, {"oneOf": [tidied]} if "$ref" in tidied else tidied)
+        roots, classes = schemas_of(list(parts.values()))
+        our_names = {name: self._claim(prefix + _readable(name)) for name in ours}
+        own_names: dict[str, str] = {}
+        for part, root in zip(parts, roots, strict=True):
+            if part in ("Move", "Effect"):
+                # A union even of one, so that a second kind of move renames nothing.
+                classes[_GAMES_OWN + part] = {"oneOf": [root]} if "$ref" in root else root
+                root = ref(_GAMES_OWN + part)
+            name = root["$ref"].removeprefix(REF)
+            own_names[name] = own_names.get(name) or self._claim(prefix + part)
+            our_names[_GAMES_OWN + part] = own_names[name]
+        for name in sorted(classes.keys() - own_names.keys()):
+            own_names[name] = self._claim(prefix + _readable(name))
+
+        self._names[game] = self._names[None] | our_names
+        self._add(ours, self._names[game])
+        self._add(classes, own_names)
+
+    def _claim(self, wanted: str) -> str:
+        """A game's own class `Event` finds `CorgisEvent` taken, and becomes `CorgisEvent2`."""
+        choices = (f"{wanted}{number}" if number > 1 else wanted for number in count(1))
+        # Generators change the case of names, so case alone must not tell two apart.
+        taken = {name.lower() for name in self.schemas}
+        name = next(choice for choice in choices if choice.lower() not in taken)
+        self.schemas[name] = {}
+        return name
+
+    def _add(self, schemas: dict[str, Schema], names: dict[str, str]) -> None:
+        for name, schema in schemas.items():
+            self.schemas[names[name]] = _renamed(schema, names)
 
 
-def prefix_of(game: AnyGame) -> str:
-    return game.slug.title().replace("-", "")
-
-
-def parameters_of(declared: type) -> Schema:
-    """The schema of each field of a query. An absent parameter is its null."""
-    fields = _msgspec_schemas([declared])[1][declared.__name__]["properties"]
-    parameters = {}
-    for name, field in fields.items():
-        schema = field["anyOf"][0] if "anyOf" in field else field
-        parameters[name] = _tidied(schema, {}, "")
-    return parameters
-
-
-def _component(name: str, schema: Schema | None = None) -> ResolvedComponent:
-    return ResolvedComponent(name, ResolvedComponent.SCHEMA, schema, ComponentIdentity(name))
-
-
-def _msgspec_schemas(types: list[Any]) -> tuple[tuple[Schema, ...], dict[str, Schema]]:
-    return json.schema_components(types, ref_template=_REF + "{name}")
+def _renamed(schema: Schema, names: dict[str, str]) -> Schema:
+    schema = deepcopy(schema)
+    rename(schema, names.__getitem__)
+    return schema
 
 
 def _readable(name: str) -> str:
     """msgspec calls `Page[Match]` `Page_Match_`."""
-    return re.sub(r"^(\w+?)_(\w+)_$", r"\2\1", name)
+    return re.sub(r"^(\w+?)_(\w+)_$", r"\2\1", name).replace("_", "")
 
 
-def _holding_game_types(named: dict[str, Schema]) -> set[str]:
-    written = {name: json.encode(schema).decode() for name, schema in named.items()}
-    holding = {name for name, text in written.items() if _GAME in text}
-    while more := {
-        name
-        for name, text in written.items()
-        if name not in holding and any(f'"{_REF}{held}"' in text for held in holding)
-    }:
+def _holding_game_types(shapes: dict[str, Schema]) -> set[str]:
+    uses = {name: names_in(schema) for name, schema in shapes.items()}
+    holding = {used for names in uses.values() for used in names if used.startswith(_GAMES_OWN)}
+    while more := {name for name in uses.keys() - holding if uses[name] & holding}:
         holding |= more
-    return holding
-
-
-def _tidied(node: Any, names: dict[str, str], prefix: str) -> Any:
-    """Rename references, and say things the way that SDK generators need them said."""
-    if isinstance(node, list):
-        return [_tidied(item, names, prefix) for item in node]
-    if isinstance(node, str) and node.startswith(_REF):
-        name = node.removeprefix(_REF)
-        return _REF + names.get(name, name.replace(_GAME, prefix))
-    if not isinstance(node, dict):
-        return node
-
-    schema = {key: _tidied(value, names, prefix) for key, value in node.items()}
-    if isinstance(schema.get("title"), str):  # generators would name classes after it
-        del schema["title"]
-    if schema.get("items") is False:
-        del schema["items"]
-    if isinstance(values := schema.get("enum"), list) and "type" not in schema:
-        schema["type"] = "string" if isinstance(values[0], str) else "integer"
-    if "discriminator" in schema:
-        schema["oneOf"] = schema.pop("anyOf")
-    if isinstance(ref := schema.get("$ref"), str):
-        schema.pop("default", None)
-        if ref.endswith("?"):
-            return {"anyOf": [{"$ref": ref.removesuffix("?")}, {"type": "null"}]}
-    return schema
+    return holding & shapes.keys()

@@ -1,15 +1,84 @@
-"""Examples come from the games themselves, so they cannot go out of date."""
+"""Examples are made of the real shapes and by the games themselves, so they cannot go stale."""
 
+from datetime import UTC, datetime
+from hashlib import sha256
 from typing import Any
+from uuid import UUID
 
-from msgspec import json
+from msgspec import Raw, json
 
+from api.accounts.shapes import Account, Session
+from events.showing.shapes import Fairness, Match, Seat, SeatedPlayer, State
 from games.kit import RandomChance
 from games.kit.game import AnyGame
 
+_ADA = SeatedPlayer(UUID("5f0c1d52-8a3e-4b7c-9d21-6e4f8a0b3c17"), "Ada")
+_MATCH_ID = UUID("c41e7a90-2b6d-4f38-a5c2-90d3e1f74b68")
+_NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
+_MOVES_SHOWN = 3
+
+
+def session() -> Any:
+    account = Account(_ADA.id, _ADA.name, guest=True, username=None, ban=None, mute=None)
+    return _as_sent(Session("the-token-to-send-as-bearer", account))
+
+
+def waiting_match(game: AnyGame) -> Any:
+    people = [_ADA, *[None] * (game.players[0] - 1)]
+    match = Match(
+        id=_MATCH_ID,
+        url=f"/api/v1/games/{game.slug}/matches/{_MATCH_ID}/",
+        game=game.slug,
+        rules_version=game.rules_version,
+        options=Raw(json.encode(_default_options(game))),
+        status="waiting",
+        seq=2,
+        to_act=(),
+        visibility="public",
+        invite=None,
+        clock=None,
+        undo=False,
+        seats=[Seat(seat, who, None, False, None) for seat, who in enumerate(people)],
+        outcome=None,
+        rematch=None,
+        rematch_of=None,
+        forked_from=None,
+        forked_at=None,
+        fairness=Fairness(sha256(bytes(32)).hexdigest(), [], None),
+        created_at=_NOON,
+        updated_at=_NOON,
+    )
+    return _as_sent(match)
+
+
+def first_state(game: AnyGame) -> Any:
+    """As the seat that begins sees it, with only the first few of its moves."""
+    players = game.players[0]
+    position = game.setup(_default_options(game), players, RandomChance(0)).state
+    to_act = game.to_act(position)
+    state = State(
+        match=_MATCH_ID,
+        game=game.slug,
+        seq=players + 2,
+        status="playing",
+        seat=to_act[0],
+        to_act=to_act,
+        can_undo=False,
+        clocks=None,
+        view=game.view(position, to_act[0]),
+        legal_moves=list(game.legal_moves(position, to_act[0]))[:_MOVES_SHOWN],
+        outcome=None,
+    )
+    return _as_sent(state)
+
 
 def first_move(game: AnyGame) -> Any:
-    players = game.players[0]
-    options = game.settle_options(game.options_type(), players)
-    state = game.setup(options, players, RandomChance(0)).state
-    return json.decode(json.encode(game.legal_moves(state, game.to_act(state)[0])[0]))
+    return first_state(game)["legal_moves"][0]
+
+
+def _default_options(game: AnyGame) -> Any:
+    return game.settle_options(game.options_type(), game.players[0])
+
+
+def _as_sent(value: object) -> Any:
+    return json.decode(json.encode(value))

@@ -1,12 +1,41 @@
 """What the document needs beyond one operation at a time."""
 
-from typing import Any
+from collections.abc import Iterator
+from functools import reduce
+from operator import or_
+from typing import Any, get_args
 
+from api.http.problems import Problem
 from api.live import frames
+from api.schema import conventions, examples
 from api.schema.components import Components
+from api.schema.inspector import Declared
 from games.kit import registry
+from games.kit.game import AnyGame
 
 Route = tuple[str, str, str, Any]
+
+_INTRODUCTION = """\
+An event-sourced server for turn-based board games. A client needs no rules:
+
+1. `POST auth/guest/` gives a token. Send it as `Authorization: Bearer TOKEN`.
+2. Create a match under its game's heading, or find one and join it under **matches**.
+3. Get the state, and send back one of its `legal_moves` with its `seq`.
+
+To follow matches live, open a WebSocket to `/ws/v1/`. You send a `ClientFrame`, and receive the
+schema that is named for the game and ends in `ServerFrame`.
+
+Ignore fields, frames, event types, error codes and reasons that you do not know: more will come.
+A game's moves and effects change only with its `rules_version`.
+"""
+
+_TAGS = {
+    "accounts": "Tokens, your own account, and blocks.",
+    "matches": "Finding, joining and leaving a match of any game.",
+    "histories": "Playing on from an ended match. Replays and archives are under each game.",
+    "chat": "Messages between the players of a match.",
+    "moderation": "Reports to the moderators.",
+}
 
 
 def one_route_per_game(endpoints: list[Route]) -> list[Route]:
@@ -14,17 +43,53 @@ def one_route_per_game(endpoints: list[Route]) -> list[Route]:
     for path, pattern, method, view in endpoints:
         operation = getattr(getattr(view.cls, method.lower()), "operation", None)
         if operation and operation.per_game:
-            paths = [path.replace("{game}", game.slug) for game in registry.newest_versions()]
+            paths = [path.replace("{game}", slug) for slug in registry.slugs()]
             routes += [(each, pattern, method, view) for each in paths]
         elif operation:
             routes.append((path, pattern, method, view))
     return routes
 
 
-def add_socket_frames(result: dict[str, Any], generator: Any, **context: Any) -> dict[str, Any]:
-    components = Components(generator.registry)
-    for frame in frames.every_frame():
-        for game in registry.newest_versions():
-            components.schema_of(frame, game)
-    result["components"]["schemas"] = generator.registry.build({})["schemas"]
+def complete(result: dict[str, Any], **context: Any) -> dict[str, Any]:
+    """Name every type, and add what no single route owns: frames, refusals and headings."""
+    games = [registry.newest(slug) for slug in registry.slugs()]
+    contents = list(_declaring_contents(result["paths"]))
+    types = [Problem, *dict.fromkeys(content["schema"].type for content in contents)]
+    components = Components(types, _frame_unions(), games)
+    for content in contents:
+        content["schema"] = components.schema_of(content["schema"].type, content["schema"].game)
+    _illustrate(components, games)
+
+    tags = _TAGS | {game.slug: f"{game.name}. {game.summary}" for game in games}
+    result["info"]["description"] = _INTRODUCTION
+    result["tags"] = [{"name": name, "description": text} for name, text in tags.items()]
+    result["components"] = conventions.components() | {
+        "schemas": dict(sorted(components.schemas.items()))
+    }
     return result
+
+
+add_socket_frames = complete
+
+
+def _declaring_contents(paths: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    for operation in (operation for path in paths.values() for operation in path.values()):
+        for message in (operation.get("requestBody", {}), *operation["responses"].values()):
+            for content in message.get("content", {}).values():
+                if isinstance(content["schema"], Declared):
+                    yield content
+
+
+def _frame_unions() -> dict[str, Any]:
+    from_server = [one for one in frames.every_frame() if one not in get_args(frames.ClientFrame)]
+    from_server.sort(key=lambda frame: frame.__name__)
+    return {"ClientFrame": frames.ClientFrame, "ServerFrame": reduce(or_, from_server)}
+
+
+def _illustrate(components: Components, games: list[AnyGame]) -> None:
+    components.named("Session")["examples"] = [examples.session()]
+    components.named("Match")["examples"] = [examples.waiting_match(games[0])]
+    for game in games:
+        components.named("State", game)["examples"] = [examples.first_state(game)]
+        players = components.named("MatchRequest", game)["properties"]["players"]
+        players |= {"minimum": game.players[0], "maximum": game.players[-1]}

@@ -1,34 +1,63 @@
 """Teaches drf-spectacular to read `@operation`."""
 
 import inspect
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any
 
 from drf_spectacular.openapi import AutoSchema
-from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse
 from msgspec.structs import fields
 
-from api.http import problems
-from api.http.idempotency import KEY_PATTERN
-from api.schema.components import Components, parameters_of
+from api.schema import conventions
+from api.schema.dialect import schemas_of, without_null
 from api.schema.operations import operation
+from api.schema.vocabularies import name_vocabularies
 from games.kit import registry
 from games.kit.game import AnyGame
 
-_REFUSED_ANYWHERE = (400, 401, 403, 404, 413, 429, 503)
 _JSON = "application/json"
+_IN_PATH = {
+    "game": "The game's `slug`.",
+    "id": "The match's `id`.",
+    "code": "A private match's `invite`.",
+    "player": "The player's `id`.",
+}
+
+
+@dataclass(frozen=True)
+class Declared:
+    """Stands in for a schema until every type is known, and `hooks.complete` can name them."""
+
+    type: Any
+    game: AnyGame | None
 
 
 class Inspector(AutoSchema):
+    def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        described = super().get_operation(*args, **kwargs)
+        assert described
+        in_path = [
+            parameter | {"description": _IN_PATH[parameter["name"]]}
+            for parameter in described.pop("parameters", ())
+        ]
+        if parameters := [*in_path, *self._query(), *self._headers()]:
+            described["parameters"] = parameters
+        if self._operation.body:
+            described["requestBody"] = self._body(self._operation.body)
+        del described["responses"]
+        return described | {"responses": self._replies() | self._refusals()}
+
     def get_operation_id(self) -> str:
         slug = self._game.slug.replace("-", "_") if self._game else ""
         return self._operation.id.format(game=slug)
 
     def get_summary(self) -> str:
-        return self._docstring[0].removesuffix(".")
+        return self._docstring[0]
 
     def get_description(self) -> str:  # type: ignore[override]
-        return self._docstring[2].strip()
+        return self._docstring[1].strip()
 
     def get_tags(self) -> list[str]:
         return [self._game.slug if self._game else type(self.view).__module__.split(".")[1]]
@@ -39,69 +68,65 @@ class Inspector(AutoSchema):
             needed = self.method != "GET"
         return [{"token": []}] if needed else [{"token": []}, {}]
 
-    def get_override_parameters(self) -> list[Any]:
-        query = self._operation.query
-        parameters = [
-            OpenApiParameter(name, schema, description=schema.pop("description", ""))
-            for name, schema in (parameters_of(query) if query else {}).items()
-        ]
-        if hasattr(self._handler, "takes_idempotency_key"):
-            parameters.append(
-                OpenApiParameter(
-                    "Idempotency-Key",
-                    {"type": "string", "pattern": KEY_PATTERN},
-                    OpenApiParameter.HEADER,
-                    description="For 24 hours, a repeat with this key gets the first reply.",
-                )
-            )
-        return parameters
+    def get_request_serializer(self) -> None:
+        """There are no serializers: `get_operation` describes msgspec's types."""
 
-    def get_request_serializer(self) -> Any:
-        body = self._operation.body
-        return body and {_JSON: self._schema_of(body)}
+    def get_response_serializers(self) -> dict[int, None]:  # type: ignore[override]
+        return {}
 
-    def get_response_serializers(self) -> Any:
-        replies: dict[Any, OpenApiResponse] = {}
-        for status, content in self._operation.replies.items():
-            phrase = HTTPStatus(status).phrase
-            if content is None:
-                replies[status] = OpenApiResponse(description=phrase)
-            elif isinstance(content, str):
-                replies[status, content] = OpenApiResponse({"type": "string"}, phrase)
-            else:
-                replies[status, _JSON] = OpenApiResponse(self._schema_of(content), phrase)
+    def _query(self) -> Iterator[dict[str, Any]]:
+        if query := self._operation.query:
+            for name, field in schemas_of([query])[1][query.__name__]["properties"].items():
+                schema = without_null(field)  # an absent parameter is its null
+                told = {"description": schema.pop("description")} if "description" in schema else {}
+                yield {"in": "query", "name": name, "schema": name_vocabularies(schema), **told}
+
+    def _headers(self) -> Iterator[dict[str, Any]]:
         if self.method == "GET":
-            replies[304] = OpenApiResponse(description="The ETag in If-None-Match still holds.")
+            yield conventions.parameter("If-None-Match")
+        if self._idempotent:
+            yield conventions.parameter("Idempotency-Key")
 
-        refusals = {*_REFUSED_ANYWHERE, *self._operation.refusals}
-        if hasattr(self._handler, "takes_idempotency_key"):
-            refusals.add(409)
-        problem = self._schema_of(problems.Problem)
-        for status in sorted(refusals):
-            phrase = HTTPStatus(status).phrase
-            replies[status, problems.MEDIA_TYPE] = OpenApiResponse(problem, phrase)
-        return replies
-
-    def get_examples(self) -> list[OpenApiExample]:
+    def _body(self, body: type) -> dict[str, Any]:
+        content: dict[str, Any] = {"schema": Declared(body, self._game)}
         example = self._operation.example
         if callable(example):
             assert self._game
             example = example(self._game)
-        return [OpenApiExample("Example", example, request_only=True)] if example else []
+        if example is not None:
+            content["example"] = example
+        required = any(field.required for field in fields(body))
+        return {"required": required, "content": {_JSON: content}}
 
-    def _get_request_body(self, direction: Any = "request") -> Any:
-        described = super()._get_request_body(direction)  # type: ignore[no-untyped-call]
-        if described and (body := self._operation.body):
-            # drf-spectacular cannot see whether a ready-made schema has required fields.
-            described["required"] = any(field.required for field in fields(body))
-        return described
+    def _replies(self) -> dict[str, Any]:
+        replies = {}
+        for status, content in self._operation.replies.items():
+            reply: dict[str, Any] = {"description": HTTPStatus(status).phrase}
+            if isinstance(content, str):
+                reply["content"] = {
+                    media_type: {"schema": {"type": "string"}} for media_type in content.split(", ")
+                }
+            elif content is not None:
+                reply["content"] = {_JSON: {"schema": Declared(content, self._game)}}
+            if self.method == "GET":
+                reply["headers"] = conventions.ETAG
+            replies[str(status)] = reply
+        return replies
 
-    def _schema_of(self, declared: Any) -> dict[str, Any]:
-        return Components(self.registry).schema_of(declared, self._game)
+    def _refusals(self) -> dict[str, Any]:
+        statuses = {400, 401, 403, 404, 429, 503, *self._operation.refusals}
+        statuses.add(304 if self.method == "GET" else 413)
+        if self._idempotent:
+            statuses.add(409)
+        return {str(status): conventions.response(status) for status in sorted(statuses)}
 
     @property
     def _handler(self) -> Any:
         return getattr(self.view, self.method.lower())
+
+    @property
+    def _idempotent(self) -> bool:
+        return hasattr(self._handler, "takes_idempotency_key")
 
     @property
     def _operation(self) -> operation:
@@ -109,8 +134,9 @@ class Inspector(AutoSchema):
         return described
 
     @property
-    def _docstring(self) -> tuple[str, str, str]:
-        return (inspect.getdoc(self._handler) or "").partition("\n")
+    def _docstring(self) -> list[str]:
+        """Its first sentence, and the rest."""
+        return re.split(r"\.\s+", f"{inspect.getdoc(self._handler)}\n", maxsplit=1)
 
     @property
     def _game(self) -> AnyGame | None:

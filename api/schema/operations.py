@@ -14,7 +14,7 @@ class operation:  # noqa: N801 (it is used as a decorator)
     id: str
     """With `{game}` in it, the route appears once for each game, with that game's types."""
     replies: Mapping[int, Any]
-    """By status: a type, a media type for what is not JSON, or None for no body."""
+    """By status: a type, None for no body, or media types joined by ", " for what is not JSON."""
     body: type | None = None
     query: type | None = None
     refusals: Sequence[int] = ()

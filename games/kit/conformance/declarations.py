@@ -1,34 +1,62 @@
 """Checks on what a game declares, which need no play: its types, options and variants."""
 
-from collections.abc import Callable, Iterator
-from typing import Any, get_args
+from collections.abc import Callable
+from typing import get_args
 
-from msgspec import inspect, structs
+from msgspec import Struct, inspect, json, structs
 
 from games.kit.conformance.playout import Nonconformance, require
 from games.kit.game import AnyGame, InvalidOptions
 from games.kit.steps import Effect, Move
 from games.kit.voice import LANGUAGES
+from games.kit.wire import classes_in
+
+
+def players_are_a_range(game: AnyGame) -> None:
+    require(
+        isinstance(game.players, range)
+        and game.players
+        and 0 < game.players[0] <= game.players[-1],
+        f"players must be a range such as range(2, 5), not {game.players!r}",
+    )
+
+
+def types_can_be_stored_as_json(game: AnyGame) -> None:
+    shapes = {
+        "options_type": game.options_type,
+        "state_type": game.state_type,
+        "view_type": game.view_type,
+        "the type of catalogue": type(game.catalogue),
+    }
+    for field, declared in shapes.items():
+        require(_extends(declared, Struct), f"{field} must be a msgspec Struct, not {declared!r}")
+    unions = {"move_type": game.move_type, "effect_type": game.effect_type}
+    for field, declared in (shapes | unions).items():
+        try:
+            json.schema(declared)
+        except (TypeError, NameError) as error:
+            raise Nonconformance(f"{field} cannot be read from JSON: {error}") from error
 
 
 def moves_and_effects_extend_the_kit(game: AnyGame) -> None:
     for union, base in ((game.move_type, Move), (game.effect_type, Effect)):
         for member in get_args(union) or (union,):
-            require(issubclass(member, base), f"{member.__name__} must extend {base.__name__}")
+            name = getattr(member, "__name__", member)
+            require(_extends(member, base), f"{name} must extend {base.__name__}")
 
 
 def class_names_are_unique(game: AnyGame) -> None:
     """Each class on the wire becomes an OpenAPI component, named after it."""
     wire = game.options_type, game.view_type, game.move_type, game.effect_type, type(game.catalogue)
     named: dict[str, type] = {}
-    for found in _classes(*wire):
+    for found in classes_in(*wire):
         first = named.setdefault(found.cls.__name__, found.cls)
         require(first is found.cls, f"{first} and {found.cls} share a name")
 
 
 def input_forbids_unknown_fields(game: AnyGame) -> None:
     """A misspelt field is an error, never a default silently taken."""
-    for found in _classes(game.options_type, game.move_type):
+    for found in classes_in(game.options_type, game.move_type):
         if isinstance(found, inspect.StructType):
             require(
                 found.forbid_unknown_fields,
@@ -74,27 +102,23 @@ def options_have_captions(game: AnyGame) -> None:
             require(caption.strip(), f"the option {option.name} has no caption in {language}")
 
 
-CHECKS: tuple[Callable[[AnyGame], None], ...] = (
+ESSENTIALS: tuple[Callable[[AnyGame], None], ...] = (
+    players_are_a_range,
     moves_and_effects_extend_the_kit,
+    types_can_be_stored_as_json,
     class_names_are_unique,
-    input_forbids_unknown_fields,
     default_options_suit_every_table,
+)
+"""A server cannot offer a game without these, so `register` checks them too."""
+
+CHECKS = (
+    *ESSENTIALS,
+    input_forbids_unknown_fields,
     settled_options_stay_settled,
     variants_cover_every_player_count_and_option,
     options_have_captions,
 )
 
 
-def _classes(*types: Any) -> Iterator[inspect.StructType | inspect.EnumType]:
-    """Every struct and enum that these types hold, however deep."""
-    waiting: list[object] = list(inspect.multi_type_info(types))
-    visited: set[int] = set()
-    while waiting:
-        node = waiting.pop()
-        if isinstance(node, tuple):
-            waiting.extend(node)
-        elif isinstance(node, inspect.Type | inspect.Field) and id(node) not in visited:
-            visited.add(id(node))
-            waiting.extend(structs.astuple(node))
-            if isinstance(node, inspect.StructType | inspect.EnumType):
-                yield node
+def _extends(declared: object, base: type) -> bool:
+    return isinstance(declared, type) and issubclass(declared, base)

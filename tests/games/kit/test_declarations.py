@@ -46,22 +46,35 @@ HoldsASecondPhase = defstruct(
 )
 HoldsALenientCell = defstruct("Hop", [("to", Lenient)], bases=Torpor.__bases__)
 
+HoldsAnObject = defstruct("Dropped", [("thing", Exception)], bases=(Effect,))
+
 BROKEN_DECLARATIONS = {
+    declarations.players_are_a_range: {
+        "not 2": {"players": 2},
+        r"not range.2, 2": {"players": range(2, 2)},
+        r"not range.0, 3": {"players": range(3)},
+    },
     declarations.moves_and_effects_extend_the_kit: {
         "Bare must extend Move": {"move_type": AnyMove | Bare},
         "Bare must extend Effect": {"effect_type": Bare},
+        "None must extend Move": {"move_type": None},
+    },
+    declarations.types_can_be_stored_as_json: {
+        "options_type must be a msgspec Struct, not None": {"options_type": None},
+        "catalogue must be a msgspec Struct": {"catalogue": {}},
+        "effect_type cannot be read from JSON": {"effect_type": HoldsAnObject},
     },
     declarations.class_names_are_unique: {
         "Jump.* share a name": {"effect_type": defstruct("Jump", [], bases=(Effect,))},
         "Phase.* share a name": {"effect_type": AnyEffect | HoldsASecondPhase},
     },
-    declarations.input_forbids_unknown_fields: {
-        "Lenient must set": {"move_type": AnyMove | HoldsALenientCell},
-        "Bare must set": {"options_type": Bare},
-    },
     declarations.default_options_suit_every_table: {
         "short_game has no default": {"options_type": Demanding},
         "3 players cannot take the defaults": {"settle_options": two_players_only},
+    },
+    declarations.input_forbids_unknown_fields: {
+        "Lenient must set": {"move_type": AnyMove | HoldsALenientCell},
+        "Bare must set": {"options_type": Bare},
     },
     declarations.settled_options_stay_settled: {
         "settled again": {"settle_options": lambda given, players: Options(not given.short_game)},

@@ -23,6 +23,7 @@ def test_old_rules_stay_reachable_while_new_matches_get_the_newest():
     assert registry.newest("nim") is tenth
     assert registry.newest_versions() == [other, tenth]
     assert registry.every_version() == [other, second, tenth]
+    assert registry.slugs() == ["nim", "hex"]
 
 
 def test_a_game_may_register_twice_since_django_may_call_ready_twice():
@@ -50,3 +51,10 @@ def test_an_unknown_game_or_version_is_named():
         registry.newest("go")
     with pytest.raises(registry.UnknownGame, match="Version 2 of the game 'nim'"):
         registry.get("nim", 2)
+
+
+def test_a_game_that_no_server_could_offer_is_refused_in_a_sentence():
+    sentence = r"^The game sugar-gliders cannot be installed: int must extend Move\.$"
+    with pytest.raises(registry.FaultyGame, match=sentence):
+        register(replace(GAME, move_type=int))
+    assert registry.slugs() == []

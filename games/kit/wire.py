@@ -1,0 +1,21 @@
+"""Looking into the types that go on the wire."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import inspect, structs
+
+
+def classes_in(*types: Any) -> Iterator[inspect.StructType | inspect.EnumType]:
+    """Every struct and enum that these types hold, however deep."""
+    waiting: list[object] = list(inspect.multi_type_info(types))
+    visited: set[int] = set()
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, tuple):
+            waiting.extend(node)
+        elif isinstance(node, inspect.Type | inspect.Field) and id(node) not in visited:
+            visited.add(id(node))
+            waiting.extend(structs.astuple(node))
+            if isinstance(node, inspect.StructType | inspect.EnumType):
+                yield node
