@@ -68,7 +68,7 @@ class Endpoint(APIView):
         self, request: Request, response: HttpResponseBase, *args: Any, **kwargs: Any
     ) -> HttpResponseBase:
         response["Cache-Control"] = "private, no-cache"
-        response["Vary"] = "Authorization"
+        response.setdefault("Vary", "Authorization")
         if response.status_code in (204, 405):
             response["Allow"] = self.headers["Allow"]
         if request.method in ("GET", "HEAD") and response.status_code == 200:

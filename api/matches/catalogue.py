@@ -33,7 +33,7 @@ class Games(Endpoint):
 
 
 class OneGame(Endpoint):
-    @operation("get_{game}", query=LangQuery, replies={200: GameDetail})
+    @operation("describe_{game}", query=LangQuery, replies={200: GameDetail})
     def get(self, request: Request, game: str) -> HttpResponse:
         """The game, with the catalogue of its components."""
         found = newest(game)

@@ -31,18 +31,24 @@ class MatchState(MatchEndpoint):
 
 
 class Board(MatchEndpoint):
-    @operation("get_board", query=StateQuery, replies={200: "image/svg+xml"}, refusals=[409])
+    @operation(
+        "get_board", query=StateQuery, replies={200: "image/svg+xml, text/plain"}, refusals=[409]
+    )
     def get(self, request: Request, game: str, id: UUID) -> HttpResponse:
         """The state as a picture.
 
         An element with `data-moves` is a place to click: it lists indexes into `legal_moves`.
+        With `Accept: text/plain`, for generated clients, the same markup comes as text.
         """
         query = parsing.query(request, StateQuery)
         match = self.match(game, id, query.invite)
         state = show.state(_at(match, query.at), self.viewer(match.table, query))
         narrator = presenting.narrator(match.table, query.lang or "en")
         assert narrator
-        response = HttpResponse(narrator.picture(state), content_type="image/svg+xml")
+        as_text = request.headers.get("Accept") == "text/plain"
+        media_type = "text/plain; charset=utf-8" if as_text else "image/svg+xml"
+        response = HttpResponse(narrator.picture(state), content_type=media_type)
+        response["Vary"] = "Accept, Authorization"
         response["Content-Security-Policy"] = "default-src 'none'"
         return response
 

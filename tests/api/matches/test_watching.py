@@ -109,6 +109,8 @@ def test_a_board_is_svg_in_which_a_name_stays_text(api, game):
     for board in (waiting, playing):
         assert board.headers["content-type"] == "image/svg+xml"
         assert board.text.startswith('<svg class="board" ')
+    as_text = api.get(match["url"] + "board.svg", {"Accept": "text/plain"})
+    assert (as_text.text, as_text.headers["content-type"][:10]) == (playing.text, "text/plain")
     assert "Waiting for players." in waiting.text
     assert "<b>&" in "".join(ElementTree.fromstring(playing.text).itertext())
 
