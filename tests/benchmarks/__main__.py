@@ -1,25 +1,24 @@
 """Runs the benchmarks, and ends with their tables in Markdown."""
 
+import logging
+import os
 import signal
 import sys
 import time
 import traceback
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 
-from tests.benchmarks import moves
-from tests.benchmarks.lab import SQLITE, WITH_REDIS, Lab
-from tests.benchmarks.node import Missing
-from tests.benchmarks.report import Report, hardware
+import django
 
-ONCE = [()]
-# Each benchmark runs once for each of its variants, so a missing program skips only what needs it.
-BENCHMARKS = {
-    "comparison": (moves.comparison, ONCE),
-    "stores": (moves.store, [(SQLITE,), (WITH_REDIS,)]),
-    "games": (moves.game, [("corgis", 2), ("ursuppe", 4)]),
-    "in-memory": (moves.in_memory, ONCE),
-    "spectators": (moves.spectators, ONCE),
-}
+# The benchmarks import models. These settings keep this process away from the developer's data.
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+django.setup()
+logging.disable(logging.INFO)
+
+from tests.benchmarks.catalogue import BENCHMARKS  # noqa: E402
+from tests.benchmarks.lab import Lab  # noqa: E402
+from tests.benchmarks.node import Missing  # noqa: E402
+from tests.benchmarks.report import Report, hardware  # noqa: E402
 
 
 def arguments():

@@ -12,6 +12,7 @@ from statistics import median
 
 import psutil
 
+from tests.benchmarks.rounds import p99
 from tests.support.processes import Postgres
 
 HEADINGS = {
@@ -38,6 +39,8 @@ def number(value):
 
 def spread(values):
     """The median, then the lowest and the highest."""
+    if len(values) == 1:
+        return number(values[0])
     return f"{number(median(values))} ({number(min(values))} to {number(max(values))})"
 
 
@@ -61,14 +64,13 @@ class Report:
         self.target(measure, median(these) / median(those), "x", basis, **target)
 
     def play(self, server, matches, rounds):
-        latencies = sorted(latency for one in rounds for latency in one.latencies)
         self._add(
             "play",
             server,
             str(matches),
             spread([one.rate for one in rounds]),
             spread([one.latency for one in rounds]),
-            number(latencies[math.ceil(0.99 * len(latencies)) - 1]),
+            number(p99(rounds)),
             number(median(one.server_cpu for one in rounds)),
             number(median(one.database_cpu for one in rounds)),
             number(median(one.generator_cpu for one in rounds)),

@@ -103,3 +103,8 @@ def play(rounds, seconds, *sides, warm_up=None):
     for side in sides:
         side.warm_up(warm_up or seconds / 2)
     return alternate(rounds, *[partial(side.round, seconds) for side in sides])
+
+
+def p99(rounds):
+    latencies = sorted(latency for one in rounds for latency in one.latencies)
+    return latencies[math.ceil(0.99 * len(latencies)) - 1]

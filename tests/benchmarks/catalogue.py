@@ -1,0 +1,24 @@
+"""Every benchmark by name, with its variants. A missing program skips only those that need it."""
+
+from tests.benchmarks import bots, moves, replays, sockets, statements, stored
+from tests.benchmarks.lab import POSTGRES, SQLITE, WITH_REDIS
+
+ONCE = [()]
+BOTH_DATABASES = [(SQLITE,), (POSTGRES,)]
+
+BENCHMARKS = {
+    "comparison": (moves.comparison, ONCE),
+    "stores": (moves.store, [(SQLITE,), (WITH_REDIS,)]),
+    "games": (moves.game, [("corgis", 2), ("ursuppe", 4)]),
+    "in-memory": (moves.in_memory, ONCE),
+    "spectators": (moves.spectators, ONCE),
+    "idle-sockets": (sockets.idle_sockets, ONCE),
+    "stored": (stored.stored_matches, BOTH_DATABASES),
+    "replay": (replays.replay_rate, ONCE),
+    "long-log": (replays.long_log, ONCE),
+    "replay-load": (replays.moves_during_replays, ONCE),
+    "bots": (bots.thinking_bots, ONCE),
+    "easy-bot": (bots.easy_bot, ONCE),
+    "due": (stored.due_work, BOTH_DATABASES),
+    "sql": (statements.sql_or_orm, BOTH_DATABASES),
+}

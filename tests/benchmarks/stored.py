@@ -1,0 +1,84 @@
+"""What a full database costs. Two servers take turns: one with many matches, one with few."""
+
+from contextlib import contextmanager
+from functools import partial
+from statistics import median
+from typing import get_args
+
+from events.due import claims
+from events.due.schedule import Work
+from events.due.worker import BATCH
+from tests.benchmarks import seeding
+from tests.benchmarks.inside import inside, milliseconds
+from tests.benchmarks.node import install
+from tests.benchmarks.rounds import Players, alternate, play
+
+FEW = 1000
+LISTS = {
+    # Twenty, because the smaller database cannot fill a page of fifty.
+    "The lobby, anonymous": ("status=waiting&limit=20", False),
+    "The lobby, signed in": ("status=waiting&limit=20", True),
+    '"My turn"': ("my_turn=true", True),
+}
+
+
+def stored_matches(lab, report, store):
+    """A move, the lobby and "my turn" with 100,000 stored matches against 1,000."""
+    install()
+    many = lab.sized(100_000, quick=3000)
+    sizes = f"{many:,} matches against {FEW:,}, {store}"
+    with (
+        _seeded(lab, store, many) as (large, large_token, events),
+        _seeded(lab, store, FEW) as (small, small_token, _),
+        Players(large, 1) as on_large,
+        Players(small, 1) as on_small,
+    ):
+        report.figure(f"Events in the {many:,} stored matches, {store}", f"{events:,}")
+        for name, (query, signed_in) in LISTS.items():
+            sides = [
+                partial(_list_latency, generator, query, token if signed_in else None)
+                for generator, token in ((on_large, large_token), (on_small, small_token))
+            ]
+            alternate(1, *sides)  # to warm up
+            report.ratio(f"{name}, {sizes}", *alternate(lab.rounds, *sides), "ms", at_most=1.5)
+        sides = play(lab.rounds, lab.seconds / 2, on_large, on_small)
+        latencies = [[one.latency for one in side] for side in sides]
+        report.ratio(f"A move, {sizes}", *latencies, "ms", at_most=1.5)
+
+
+def due_work(lab, report, store):
+    """Finding due work with 100,000 ended matches against none."""
+    many = lab.sized(100_000, quick=3000)
+    with lab.turnlog(store) as large, lab.turnlog(store) as small:
+        large.stop()
+        small.stop()
+        with inside(large) as in_large, inside(small) as in_small:
+            in_large(seeding.seed, many, seeding.ENDED)
+            for call in (in_large, in_small):
+                call(seeding.seed, FEW, seeding.OPEN)
+            times = alternate(9, partial(in_large, _time_a_look), partial(in_small, _time_a_look))
+    measure = f"Finding due work, {many:,} ended matches against none, {store}"
+    report.ratio(measure, *times, "ms", at_most=1.2)
+
+
+@contextmanager
+def _seeded(lab, store, matches):
+    with lab.turnlog(store) as server:
+        server.stop()
+        with inside(server) as call:
+            token = call(seeding.seed, matches, seeding.REALISTIC)
+            events = call(seeding.count_events)
+        server.start()
+        yield server, token, events
+
+
+def _list_latency(generator, query, token):
+    path = f"/api/v1/matches/?{query}"
+    return median(
+        generator.ask("read", path=path, token=token, readers=1, seconds=0.4)["latencies"]
+    )
+
+
+def _time_a_look():
+    """What an idle server does each second."""
+    return milliseconds(lambda: [claims.earliest(work, BATCH) for work in get_args(Work)], times=50)
