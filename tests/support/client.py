@@ -14,10 +14,14 @@ API = "/api/v1/"
 class InProcess(httpx.BaseTransport):
     """Hands httpx's requests to Django's test client, inside the test's transaction."""
 
+    def __init__(self):
+        self.django = DjangoClient()
+
     def handle_request(self, request):
+        self.django.cookies.clear()
         headers = dict(request.headers)
         headers.pop("content-length", None)
-        response = DjangoClient().generic(
+        response = self.django.generic(
             request.method,
             request.url.raw_path.decode(),
             request.read(),
