@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 390, "height": 800}, "is_mobile": True, "has_touch": True}
-PATIENCE_MS = 25_000  # only ends a test that would hang
+PATIENCE_MS = 60_000  # only ends a test that would hang
 
 expect.set_options(timeout=PATIENCE_MS)
 

@@ -164,6 +164,20 @@ def test_a_place_with_several_moves_offers_just_those(visit, server):
     }
 
 
+def test_a_long_list_of_moves_is_filtered(visit, server):
+    match, players = server.api.start("ursuppe", 3)
+    while len((state := on_turn(match, players).state(match, lang="en"))["labels"]) < 13:
+        on_turn(match, players).move(match)
+    tab = visit(on_turn(match, players), match)
+    expect(tab.moves).to_have_text(state["labels"])
+
+    tab.field("Filter moves").fill(state["labels"][-1].upper())
+    expect(tab.moves).to_have_text(state["labels"][-1:])
+    with tab.page.expect_request(re.compile("/moves/")) as sent:
+        tab.moves.click()
+    assert sent.value.post_data_json["move"] == state["legal_moves"][-1]
+
+
 def test_a_move_is_taken_back_and_struck_from_the_log(visit, server):
     match, players = server.api.start(undo=True)
     player = on_turn(match, players)
@@ -177,13 +191,13 @@ def test_a_move_is_taken_back_and_struck_from_the_log(visit, server):
     expect(tab.log.last).to_contain_text("takes a move back")
     expect(tab.page.locator(".undone")).to_have_count(1)
     expect(tab.moves).to_have_text(labels)
+    expect(tab.page.locator("main :focus")).to_have_count(1)
 
 
 def test_clocks_follow_the_servers_time_and_not_the_devices(visit, server):
     match, players = server.api.start(clock={"per_move": 0, "bank": 3600})
-    tab = visit(players[0])
+    tab = visit(players[0], match)
     tab.page.clock.set_system_time("2001-01-01")
-    tab.open(match)
     tab.page.reload()
     expect(tab.page.locator("[aria-current] .clock")).to_have_text(re.compile(r"^5\d:\d\d$"))
     expect(tab.page.locator("li:not([aria-current]) > .clock")).to_have_text("1:00:00")
@@ -221,8 +235,13 @@ def test_the_lobby_lists_open_seats_and_tells_of_your_turn(visit, server):
     expect(tab.page).to_have_title("Your turn · Sugar Gliders · Turnlog")
 
 
-def test_a_private_match_is_not_shown_without_its_invite(visit, server):
-    tab = visit()
+def test_a_private_match_that_you_have_left_is_no_longer_shown(visit, server):
+    ada = server.api.guest()
+    match = ada.create(visibility="private")
+    tab = visit(ada, match)
     tab.tolerate("404")
-    tab.open(server.api.guest().create(visibility="private"))
+    tab.button("Leave").click()
+    expect(tab.button("Play")).to_be_visible()
+    expect(tab.notice).to_be_empty()
+    tab.open(match)
     expect(tab.page.get_by_role("main")).to_contain_text("no such match")

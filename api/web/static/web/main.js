@@ -6,7 +6,7 @@ import { lobbyScreen } from "./lobby/lobby.js";
 import { matchScreen } from "./match/match.js";
 import { replayScreen } from "./match/replay.js";
 import { get, Refusal } from "./server/api.js";
-import { keepSession, me, sessions } from "./server/session.js";
+import { keepSession, me, mySeat, sessions } from "./server/session.js";
 import * as socket from "./server/socket.js";
 import { addressOf } from "./ui/addresses.js";
 import { button, fill, h, select } from "./ui/dom.js";
@@ -33,7 +33,7 @@ async function screenAt(address, signal) {
 
   const invite = new URLSearchParams(query).get("invite");
   const match = await get(`games/${slug}/matches/${id}/`, { invite });
-  const game = games.find((each) => each.slug === slug);
+  const game = games.find((each) => each.slug === slug) ?? { name: slug };
   return (replay ? replayScreen : matchScreen)({ game, match, invite }, signal);
 }
 
@@ -91,7 +91,7 @@ function drawMenu() {
 /** News of one of the player's matches that is not on the screen. */
 function announce({ match }) {
   if (location.hash.includes(match.id)) return;
-  const seat = match.seats.find(({ player }) => player?.id === me().id)?.seat;
+  const seat = mySeat(match)?.seat;
   const offered = match.rematch_of && match.status === "waiting";
   const news = offered ? t("You are offered a rematch.") : t("A match is waiting for your move.");
   if ((offered && seat === undefined) || match.to_act.includes(seat)) {
@@ -111,7 +111,8 @@ sessions.addEventListener("change", () => {
   socket.connect();
 });
 socket.on("match", announce);
-socket.on("error", ({ match, detail }) => match && notify(detail));
+// `not_found` only means that the player has just left a private match.
+socket.on("error", ({ code, match, detail }) => match && code !== "not_found" && notify(detail));
 socket.on("refused", draw); // whose first request learns why: a ban, or a revoked token
 
 await setLanguage(preferredLanguage());

@@ -2,7 +2,7 @@
 
 import { get } from "../server/api.js";
 import { newestOnly } from "../server/newest.js";
-import { me } from "../server/session.js";
+import { me, mySeat } from "../server/session.js";
 import * as socket from "../server/socket.js";
 import { addressOf } from "../ui/addresses.js";
 import { button, fill, h, panel } from "../ui/dom.js";
@@ -93,8 +93,9 @@ function row(games, match) {
   return h("li", {}, link);
 }
 
-function badge({ status, seats, to_act, outcome }) {
-  const mine = me() && seats.find(({ player }) => player?.id === me().id);
+function badge(match) {
+  const { status, seats, to_act, outcome } = match;
+  const mine = mySeat(match);
   const taken = seats.filter(({ player, bot }) => player || bot).length;
   if (status === "waiting")
     return h("span.badge", {}, t("{taken} of {seats} seats", { taken, seats: seats.length }));

@@ -2,7 +2,7 @@
 
 import { safetyButton } from "../account/safety.js";
 import { getAll, post } from "../server/api.js";
-import { me } from "../server/session.js";
+import { me, mySeat } from "../server/session.js";
 import * as socket from "../server/socket.js";
 import { fill, h, panel } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
@@ -25,7 +25,7 @@ export function createChat(table, signal) {
     h("div.scroller", { role: "log", "aria-label": t("Chat"), tabindex: 0 }, list),
     form("inline", say, input, h("button", {}, t("Send"))),
   );
-  const seated = (id) => table.match.seats.find(({ player }) => player && player.id === id)?.player;
+  const seated = (id) => table.match.seats.find(({ player }) => player?.id === id)?.player;
 
   async function say() {
     const text = input.value;
@@ -68,7 +68,7 @@ export function createChat(table, signal) {
 
     async refresh() {
       const alone = table.match.seats.filter(({ player, bot }) => player || !bot).length < 2;
-      element.hidden = alone || !seated(me()?.id);
+      element.hidden = alone || !mySeat(table.match);
       if (!element.hidden) hear(await getAll(path));
     },
   };

@@ -56,6 +56,7 @@ export function matchScreen(table, signal) {
       .filter(Boolean)
       .join(" · ");
     moves.show(state);
+    screen.classList.remove("sending");
     screen.dataset.status = state.status;
     if (state.view) board.show(state.seq);
     drawSeatsAndActions();
@@ -83,14 +84,15 @@ export function matchScreen(table, signal) {
     return send("undo/", { seq });
   }
 
-  /** One at a time. If the server is away this waits, and the same body is sent again. */
+  /** One request for each state. If the server is away, the same body is sent until it answers. */
   async function send(route, body) {
     if (screen.classList.contains("sending")) return;
+    const answered = state;
     screen.classList.add("sending");
     try {
       hear(await post(url + route, body, { lang }));
     } finally {
-      screen.classList.remove("sending");
+      if (state === answered) screen.classList.remove("sending");
     }
   }
 

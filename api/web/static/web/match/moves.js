@@ -76,6 +76,7 @@ export function createMoves(play, point) {
       filter.value = "";
       filter.hidden = labels.length < FILTER_FROM;
       drawButtons();
+      buttons.scrollTop = 0;
       // Focus rests on the panel between turns, so a keyboard never has to find its way back.
       if (document.activeElement === element) buttons.firstChild?.focus({ preventScroll: true });
     },

@@ -18,7 +18,6 @@ const STEP_MS = 900;
 
 export async function replayScreen(table, signal) {
   const { game, match, invite } = table;
-  // Until the match ends, every view but a spectator's is refused as a secret.
   const eventsFor = (viewer) => getAll(`${match.url}events/`, { viewer, invite, lang });
   let viewer = "all";
   let events = await eventsFor(viewer);

@@ -7,6 +7,8 @@ let session = JSON.parse(localStorage.getItem(KEY));
 export const token = () => session?.token;
 export const me = () => session?.player;
 
+export const mySeat = (match) => match.seats.find(({ player }) => player && player.id === me()?.id);
+
 /** Fires "change" when a player signs in or out, or is renamed. */
 export const sessions = new EventTarget();
 

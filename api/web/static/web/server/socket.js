@@ -77,8 +77,9 @@ function receive(frame) {
     pingedAt = null;
     if (!greeted) welcome();
   }
-  // The server could not take a subscription just now.
-  if (frame.type === "error" && frame.code === "unavailable") lost();
+  if (frame.code === "not_authenticated") lost(TOKEN_NO_LONGER_GOOD);
+  else if (frame.code === "unavailable")
+    lost(); // a subscription may not have been taken
   else emit(frame.type, frame);
 }
 

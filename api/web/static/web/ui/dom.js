@@ -22,7 +22,9 @@ export function fill(parent, ...children) {
   const focused = parent.contains(document.activeElement) && document.activeElement;
   patch(parent, h("div", {}, children));
   if (focused && !focused.isConnected) {
-    const twin = parent.querySelector(`[data-key="${CSS.escape(focused.dataset.key)}"]`);
+    const twin = parent.querySelector(
+      `[data-key="${CSS.escape(focused.dataset.key)}"]:not(:disabled)`,
+    );
     (twin ?? parent.closest("[tabindex]") ?? document.querySelector("main")).focus({
       preventScroll: true,
     });
