@@ -31,7 +31,10 @@ class MatchRecord(models.Model):
         indexes = [
             models.Index(fields=["created_at", "id"], name="match_by_age"),
             models.Index(fields=["status", "created_at", "id"], name="match_by_status"),
-            models.Index(fields=["game", "status", "created_at", "id"], name="match_by_game"),
+            models.Index(
+                fields=["game", "status", "created_at", "id"], name="match_by_game_status"
+            ),
+            models.Index(fields=["game", "created_at", "id"], name="match_by_game"),
             models.Index(
                 fields=["due_for", "due_at"],
                 name="match_due",
@@ -54,7 +57,12 @@ class SeatRecord(models.Model):
 
     class Meta:
         db_table = "events_seat"
-        indexes = [models.Index(fields=["player", "active"], name="seat_by_player")]
+        indexes = [
+            models.Index(fields=["player", "match"], name="seat_by_player"),
+            models.Index(
+                fields=["player", "match"], name="seat_active", condition=models.Q(active=True)
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"seat {self.seat} of {self.match_id}"

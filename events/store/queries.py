@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from uuid import UUID
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from events.models import MatchRecord, SeatRecord
 
@@ -27,7 +27,9 @@ def open_matches_of(player: UUID) -> list[UUID]:
 def visible_to(player: UUID | None) -> QuerySet[MatchRecord]:
     if player is None:
         return MatchRecord.objects.filter(listed=True)
-    return MatchRecord.objects.filter(Q(listed=True) | played_by(player))
+    # Asked match by match, so that a page costs nothing more for a long history.
+    own = Exists(SeatRecord.objects.filter(match=OuterRef("id"), player=player))
+    return MatchRecord.objects.filter(Q(listed=True) | own)
 
 
 def played_by(player: UUID) -> Q:
