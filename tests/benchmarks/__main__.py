@@ -62,4 +62,7 @@ def main():
     return int(failed)
 
 
-sys.exit(main())
+try:
+    sys.exit(main())
+except KeyboardInterrupt:
+    sys.exit("Stopped, and every server with it.")

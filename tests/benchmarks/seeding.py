@@ -4,7 +4,9 @@ Each copy has its own id, players and time, in its rows and its events alike, so
 """
 
 import random
+from contextlib import contextmanager
 from datetime import timedelta
+from functools import cache
 from uuid import uuid4
 
 from django.db import connection, transaction
@@ -16,6 +18,7 @@ from api.accounts.models import Player
 from events import facts, store
 from events.models import EventRecord, MatchRecord, SeatRecord
 from tests.benchmarks import drafts
+from tests.benchmarks.inside import inside
 
 REALISTIC = {"finished": 45, "resigned": 32, "aborted": 8, "playing": 10, "waiting": 5}
 """Of every hundred matches."""
@@ -36,6 +39,26 @@ _COPIES = """
         old_id text, old_first text, old_second text, old_time text, old_invite text
     )
 """
+
+
+@contextmanager
+def full(lab, store, matches):
+    """A running server with so many matches, and its `regulars_token`. A run seeds each once."""
+    server = _seeded(lab, store, matches)
+    server.start()
+    try:
+        yield server
+    finally:
+        server.stop()
+
+
+@cache
+def _seeded(lab, store, matches):
+    server = lab.enter_context(lab.turnlog(store))
+    server.stop()
+    with inside(server) as call:
+        server.regulars_token = call(seed, matches, REALISTIC)
+    return server
 
 
 def seed(matches, mix):
@@ -66,10 +89,6 @@ def seed(matches, mix):
             cursor.execute("VACUUM ANALYZE")
             cursor.execute("CHECKPOINT")
     return issue_token(players[0])
-
-
-def count_events():
-    return EventRecord.objects.count()
 
 
 def _played(kind, people, private=False):

@@ -24,7 +24,7 @@ from tests.benchmarks.rounds import alternate
 def sql_or_orm(lab, report, name):
     """The three statements of a move, as SQL and through the ORM."""
     with lab.turnlog(name) as server, inside(server) as call:
-        timed = call(_time_both_ways, lab.sized(5, quick=1), 200)
+        timed = call(_time_both_ways, lab.rounds, lab.sized(200, quick=20))
     for statement, (sql, orm) in timed.items():
         figure = f"{number(median(sql))} ms as SQL, {number(median(orm))} ms through the ORM"
         report.figure(f"{statement}, {name}", figure)

@@ -1,6 +1,5 @@
 """What a full database costs. Two servers take turns: one with many matches, one with few."""
 
-from contextlib import contextmanager
 from functools import partial
 from statistics import median
 from typing import get_args
@@ -28,16 +27,14 @@ def stored_matches(lab, report, store):
     many = lab.sized(100_000, quick=3000)
     sizes = f"{many:,} matches against {FEW:,}, {store}"
     with (
-        _seeded(lab, store, many) as (large, large_token, events),
-        _seeded(lab, store, FEW) as (small, small_token, _),
+        seeding.full(lab, store, many) as large,
+        seeding.full(lab, store, FEW) as small,
         Players(large, 1) as on_large,
         Players(small, 1) as on_small,
     ):
-        report.figure(f"Events in the {many:,} stored matches, {store}", f"{events:,}")
         for name, (query, signed_in) in LISTS.items():
             sides = [
-                partial(_list_latency, generator, query, token if signed_in else None)
-                for generator, token in ((on_large, large_token), (on_small, small_token))
+                partial(_list_latency, side, query, signed_in) for side in (on_large, on_small)
             ]
             alternate(1, *sides)  # to warm up
             report.ratio(f"{name}, {sizes}", *alternate(lab.rounds, *sides), "ms", at_most=1.5)
@@ -56,23 +53,17 @@ def due_work(lab, report, store):
             in_large(seeding.seed, many, seeding.ENDED)
             for call in (in_large, in_small):
                 call(seeding.seed, FEW, seeding.OPEN)
-            times = alternate(9, partial(in_large, _time_a_look), partial(in_small, _time_a_look))
+            times = alternate(
+                lab.sized(9, quick=2),
+                partial(in_large, _time_a_look),
+                partial(in_small, _time_a_look),
+            )
     measure = f"Finding due work, {many:,} ended matches against none, {store}"
     report.ratio(measure, *times, "ms", at_most=1.2)
 
 
-@contextmanager
-def _seeded(lab, store, matches):
-    with lab.turnlog(store) as server:
-        server.stop()
-        with inside(server) as call:
-            token = call(seeding.seed, matches, seeding.REALISTIC)
-            events = call(seeding.count_events)
-        server.start()
-        yield server, token, events
-
-
-def _list_latency(generator, query, token):
+def _list_latency(generator, query, signed_in):
+    token = generator.server.regulars_token if signed_in else None
     path = f"/api/v1/matches/?{query}"
     return median(
         generator.ask("read", path=path, token=token, readers=1, seconds=0.4)["latencies"]
