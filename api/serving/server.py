@@ -54,13 +54,14 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def url_of(listener: socket.socket) -> str:
-    return f"http://{_host_of(listener)}:{listener.getsockname()[1]}/"
+    address, port, *_ = listener.getsockname()
+    return f"http://{_as_host(address)}:{port}/"
 
 
 def run(listener: socket.socket, workers: int) -> None:
     """Until SIGTERM or SIGINT, which finish the requests in hand and close sockets with 1012."""
     _raise_open_file_limit()
-    _default_allowed_hosts(listener)
+    default_allowed_hosts(listener.getsockname()[0])
     config = Config(
         "config.asgi:application",
         workers=workers,
@@ -83,6 +84,14 @@ def run(listener: socket.socket, workers: int) -> None:
         _Supervisor(config, [listener]).run()
     else:
         _run_alone(config, listener)
+
+
+def default_allowed_hosts(address: str) -> None:
+    """Other devices call a machine by names that it cannot know, and no link is built from Host."""
+    if not os.environ.get("TURNLOG_ALLOWED_HOSTS", "").strip():
+        host = _as_host(address) if ip_address(address).is_loopback else "*"
+        settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, host]
+        os.environ["TURNLOG_ALLOWED_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)  # for workers
 
 
 def stop_with_supervisor() -> None:
@@ -132,17 +141,8 @@ class _Supervisor(Multiprocess):
         super().terminate_all()
 
 
-def _host_of(listener: socket.socket) -> str:
-    address: str = listener.getsockname()[0]
+def _as_host(address: str) -> str:
     return f"[{address}]" if ":" in address else address
-
-
-def _default_allowed_hosts(listener: socket.socket) -> None:
-    """Other devices call a machine by names that it cannot know, and no link is built from Host."""
-    if not os.environ.get("TURNLOG_ALLOWED_HOSTS", "").strip():
-        private = ip_address(listener.getsockname()[0]).is_loopback
-        settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, _host_of(listener) if private else "*"]
-        os.environ["TURNLOG_ALLOWED_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)
 
 
 def _trusted_proxies() -> list[str]:

@@ -1,5 +1,6 @@
 """Real servers of the tests' own, on loopback. Each is a context manager that cleans up."""
 
+import json
 import os
 import shutil
 import signal
@@ -8,10 +9,11 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import httpx
+import psutil
 import psycopg
 import pytest
 import redis
@@ -73,6 +75,9 @@ class Service:
 
     def start(self):
         self.launch()
+        self.wait_until_up()
+
+    def wait_until_up(self):
         eventually(self._up)
 
     def spawn(self, command, **options):
@@ -96,6 +101,13 @@ class Service:
             self.process.wait()
             self.process = None
 
+    @contextmanager
+    def frozen(self):
+        """It keeps its connections open, and answers nothing."""
+        parent = psutil.Process(self.process.pid)
+        with stopped(parent), stopped(*parent.children(recursive=True)):
+            yield
+
     @property
     def log(self):
         return (self.folder / "log").read_text()
@@ -103,6 +115,31 @@ class Service:
     def _up(self):
         assert self.process.poll() is None, self.log
         return self.answers()
+
+
+@contextmanager
+def stopped(*processes):
+    def signal_all(number):
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.send_signal(number)
+
+    signal_all(signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        signal_all(signal.SIGCONT)
+
+
+@contextmanager
+def together(*services):
+    """Start these at the same moment."""
+    with ExitStack() as stack:
+        for service in services:
+            stack.push(service).launch()
+        for service in services:
+            service.wait_until_up()
+        yield services
 
 
 class Server(Service):
@@ -125,6 +162,11 @@ class Server(Service):
     def answers(self):
         with suppress(httpx.TransportError):
             return self.api.get("/readyz").is_success
+
+    def logged(self, **fields):
+        """The lines of the log, so far, that have these fields."""
+        lines = [json.loads(line) for line in self.log.split("\n")[:-1]]
+        return [line for line in lines if fields.items() <= line.items()]
 
     def run(self, *arguments, **options):
         """Another `turnlog` command, on the same database."""
@@ -179,6 +221,7 @@ class Postgres(Service):
 
 class Redis(Service):
     def __init__(self):
+        require(shutil.which("redis-server"), "Redis")
         super().__init__()
         self.url = f"redis://127.0.0.1:{self.port}/0"
 

@@ -1,0 +1,69 @@
+"""The documented TLS set-up. The proxy is 127.0.0.1, and a stranger calls from 127.0.0.2."""
+
+import re
+import sys
+
+import httpx
+import pytest
+
+from tests.support.client import Client, ok, refused
+from tests.support.manual import commands_under, follow
+from tests.support.processes import Server
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it needs 127.0.0.2")
+
+HEADING = "TLS and proxies"
+DOCUMENTED = dict(re.findall(r"export (\w+)=(\S+)", commands_under(HEADING)))
+HOST = {"Host": DOCUMENTED["TURNLOG_ALLOWED_HOSTS"]}
+FORWARDED = HOST | {"X-Forwarded-Proto": "https"}
+ANY_HOST = {"TURNLOG_ALLOWED_HOSTS": "*"}
+WRONG_LOGINS = 10
+
+
+@pytest.fixture(scope="module")
+def node():
+    with Server(TURNLOG_RATE_LIMITS="on", **DOCUMENTED) as running:
+        yield running
+
+
+def guess(client, username, forwarded_for):
+    """One address may get one account's password wrong only so often."""
+    headers = FORWARDED | {"X-Forwarded-For": forwarded_for}
+    body = {"username": username, "password": "a wrong guess"}
+    return client.post("auth/login/", body, headers=headers).status_code
+
+
+def test_check_deploy_is_clean(node):
+    assert follow(HEADING, node) == "System check identified no issues (0 silenced).\n"
+
+
+def test_behind_the_proxy_each_client_has_its_own_limits_and_cannot_choose_its_address(node):
+    claims = [f"198.51.100.{n}, 203.0.113.1" for n in range(WRONG_LOGINS + 1)]
+    assert [guess(node.api, "ada", claim) for claim in claims] == [401] * WRONG_LOGINS + [429]
+    assert guess(node.api, "ada", "203.0.113.2") == 401
+
+
+def test_with_no_trusted_proxy_the_headers_change_nothing():
+    with Server(TURNLOG_RATE_LIMITS="on", FORWARDED_ALLOW_IPS="*", **ANY_HOST) as plain:
+        statuses = [guess(plain.api, "ada", f"203.0.113.{n}") for n in range(WRONG_LOGINS + 1)]
+    assert statuses == [401] * WRONG_LOGINS + [429]
+
+
+def test_only_the_proxy_can_say_that_a_request_came_over_tls(node):
+    stranger = Client(httpx.HTTPTransport(local_address="127.0.0.2", verify=False), node.url)
+    for response in stranger.get("games/", FORWARDED), node.api.get("games/", HOST):
+        assert response.status_code == 301
+        assert response.headers["Location"] == f"https://{HOST['Host']}/api/v1/games/"
+    page = node.api.get("/admin/login/", FORWARDED)
+    assert page.headers["Strict-Transport-Security"].startswith("max-age=2592000;")
+    assert "Secure" in page.headers["Set-Cookie"]
+
+
+@pytest.mark.parametrize("path", ["/healthz", "/healthz/", "/readyz", "/readyz/"])
+def test_probes_answer_any_host_over_plain_http(node, path):
+    assert ok(node.api.get(path, {"Host": "10.1.2.3:8000"})) == {"status": "ok"}
+
+
+def test_other_routes_answer_only_the_allowed_hosts(node):
+    response = node.api.get("games/", FORWARDED | {"Host": "10.1.2.3:8000"})
+    assert "TURNLOG_ALLOWED_HOSTS" in refused(response, 400, "invalid_request")["detail"]

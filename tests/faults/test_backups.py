@@ -1,0 +1,97 @@
+"""One server's data goes through every procedure in the operator's page, and comes out whole."""
+
+import sqlite3
+from contextlib import closing
+
+import psycopg
+import pytest
+
+from tests.faults.cluster import PASSWORD, Moderator, at
+from tests.faults.crowd import Crowd
+from tests.support.client import ok, play, refused
+from tests.support.manual import follow
+from tests.support.processes import Server
+
+KEY = {"TURNLOG_SECRET_KEY": "the same everywhere"}
+
+
+class Club:
+    """Something of everything that a database holds."""
+
+    def __init__(self, server):
+        self.match, self.players = server.api.start("corgis", visibility="private")
+        play(self.match, self.players, moves=6)
+        ada = self.players[0]
+        ok(ada.post("auth/register/", {"username": "ada", "password": PASSWORD}), 201)
+        ok(ada.post(self.match["url"] + "messages/", {"text": "Ça va?\t\\N 🐕"}), 201)
+        self.moderator, self.cheat = Moderator(server), server.api.guest("Cheat")
+        self.moderator.ban(server, self.cheat)
+        self._seen = self._look(server)
+
+    def assert_whole_on(self, server):
+        assert self._look(server) == self._seen
+        refused(at(server, self.cheat).get("matches/"), 403, "banned")
+        ok(server.api.post("auth/login/", {"username": "ada", "password": PASSWORD}))
+        # Each kind of row can still be added: moves, chat, accounts and the moderators' log.
+        players = [at(server, player) for player in self.players]
+        play(self.match, players, moves=4)
+        ok(players[1].post(self.match["url"] + "messages/", {"text": "Oui"}), 201)
+        self.moderator.ban(server, server.api.guest("Another cheat"))
+
+    def _look(self, server):
+        routes = ["me/", *(self.match["url"] + r for r in ("", "state/", "events/", "messages/"))]
+        return [ok(at(server, player).get(route)) for player in self.players for route in routes]
+
+
+def assert_append_only(connection):
+    with closing(connection):
+        for table in "events_event", "moderation_auditentry":
+            with pytest.raises((sqlite3.Error, psycopg.Error), match="append-only"):
+                connection.execute(f"DELETE FROM {table}")
+
+
+@pytest.fixture(scope="module")
+def origin():
+    """Backed up in the middle of play, and then stopped."""
+    with Server(**KEY) as server:
+        server.club = Club(server)
+        with Crowd(server, tables=2) as crowd:
+            server.before_backup = {url: len(moves) for url, moves in crowd.acknowledged.items()}
+            follow("Backing up SQLite", server)
+        server.stop()
+        yield server
+
+
+def test_a_backup_of_sqlite_taken_during_play_restores(origin, tmp_path):
+    assert (origin.folder / "turnlog.backup").stat().st_mode & 0o077 == 0
+    follow("Restoring SQLite", origin, NEW_HOME=str(tmp_path))
+    assert_append_only(sqlite3.connect(tmp_path / "turnlog.sqlite3"))
+    with Server(TURNLOG_HOME=tmp_path, **KEY) as restored:
+        origin.club.assert_whole_on(restored)
+        for url, moves in origin.before_backup.items():
+            assert sum(e["type"] == "moved" for e in restored.api.events({"url": url})) >= moves
+
+
+def test_sqlite_moves_to_postgresql_whose_backup_restores(origin, postgres):
+    first, second = postgres.new_database(), postgres.new_database()
+    follow("Moving from SQLite to PostgreSQL", origin, NEW_DATABASE_URL=first)
+    assert_append_only(psycopg.connect(first, autocommit=True))
+    follow("Backing up PostgreSQL", origin, DATABASE_URL=first)
+    follow("Restoring PostgreSQL", origin, NEW_DATABASE_URL=second)
+    assert_append_only(psycopg.connect(second, autocommit=True))
+    with Server(DATABASE_URL=second, **KEY) as restored:
+        origin.club.assert_whole_on(restored)
+
+
+@pytest.mark.parametrize(
+    ("command", "file", "sentence"),
+    [
+        ("backup", "turnlog.backup", "exists already"),
+        ("restore", "turnlog.backup", "There are accounts or matches"),
+        ("restore", "log", "is not a usable Turnlog backup"),
+    ],
+)
+def test_neither_command_overwrites_anything(origin, command, file, sentence):
+    run = origin.run(command, origin.folder / file)
+    assert (run.returncode, run.stderr.count("\n")) == (1, 1)
+    assert sentence in run.stderr

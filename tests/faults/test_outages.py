@@ -1,0 +1,94 @@
+"""Redis and PostgreSQL go away and come back, under two nodes that are never restarted."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from api.serving.postgresql.base import TRUSTED_SECONDS
+from tests.faults.cluster import at, cluster_on, wait_for_news
+from tests.faults.crowd import Crowd
+from tests.support.client import Socket, ok, refused
+from tests.support.processes import Postgres, eventually, require
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    require(Postgres.programs(), "PostgreSQL")
+    settings = {"TURNLOG_RATE_LIMITS": "on", "TURNLOG_REQUEST_SECONDS": 4}
+    with Postgres() as postgres, cluster_on(postgres, **settings) as running:
+        yield running
+        for node in running.one, running.other:
+            assert "Traceback" not in node.log
+            assert node.logged(status=500) == []
+
+
+def said(node, words):
+    return sum(words in line.get("message", "") for line in node.logged())
+
+
+def test_while_redis_is_down_moves_succeed_and_other_nodes_catch_up_unprompted(cluster):
+    match, (ada, bo) = cluster.one.api.start()
+    with Crowd(cluster.one, cluster.other) as crowd, Socket(at(cluster.other, bo)) as socket:
+        socket.subscribe(match)
+        cluster.redis.kill()
+        crowd.plays_on()
+        moved = ada.move(match)
+        assert socket.receive("update")["events"] == moved["events"]
+        cluster.redis.start()
+        crowd.plays_on()
+    wait_for_news(cluster.one, cluster.other)
+    wait_for_news(cluster.other, cluster.one)
+    assert crowd.answers.keys() == {200, 201}
+    crowd.assert_nothing_lost()
+    eventually(lambda: said(cluster.one, "Redis is back"))
+    assert said(cluster.one, "Redis is unavailable, so updates") == 1
+
+
+def test_a_redis_that_hangs_holds_up_no_move(cluster):
+    before = said(cluster.one, "Redis is unavailable, so updates")
+    with Crowd(cluster.one, cluster.other, tables=2) as crowd, cluster.redis.frozen():
+        crowd.plays_on()
+        eventually(lambda: said(cluster.one, "Redis is unavailable, so updates") > before)
+    assert crowd.answers.keys() == {200, 201}
+    wait_for_news(cluster.one, cluster.other)
+
+
+def test_a_restart_of_postgresql_gives_503s_and_then_play_goes_on(cluster):
+    match, (ada, bo) = cluster.one.api.start()
+    with Crowd(cluster.one, cluster.other) as crowd, Socket(at(cluster.other, bo)) as socket:
+        socket.subscribe(match)
+        cluster.postgres.stop()
+        eventually(lambda: crowd.answers[503] > 8)
+        refused(cluster.one.api.get("/readyz"), 503, "unavailable")
+        ok(cluster.one.api.get("/healthz"))
+        cluster.postgres.start()
+        crowd.plays_on()
+        moved = ada.move(match)
+        assert socket.receive("update")["events"] == moved["events"]
+    assert crowd.answers.keys() == {200, 201, 503}
+    crowd.assert_nothing_lost()
+
+
+def test_connections_that_died_while_idle_cost_no_request(cluster):
+    with Crowd(cluster.one):
+        pass  # every thread now keeps a connection
+    with cluster.one.frozen():
+        cluster.postgres.stop()
+        cluster.postgres.start()
+        time.sleep(TRUSTED_SECONDS)
+    with Crowd(cluster.one) as crowd:
+        pass
+    assert crowd.answers.keys() == {200, 201}
+
+
+def test_a_database_that_hangs_gives_503s_and_the_process_stays_healthy(cluster):
+    node = cluster.one
+    with Crowd(node) as crowd:
+        with cluster.postgres.frozen(), ThreadPoolExecutor(6) as threads:
+            for response in threads.map(node.api.get, ["/readyz"] * 6):
+                refused(response, 503, "unavailable")
+                assert response.headers["Retry-After"] == "1"
+            ok(node.api.get("/healthz"))
+        crowd.plays_on()
+    crowd.assert_nothing_lost()
