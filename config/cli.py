@@ -9,6 +9,7 @@ from django.db import Error as DatabaseError
 from api.management import database
 from config import __version__
 from config.environment import BadSetting
+from games.kit.registry import FaultyGame
 
 # Others refuse a database with no tables, since a mistyped TURNLOG_HOME is the likelier cause.
 _MAY_COME_FIRST = ("createmoderator", "createsuperuser")
@@ -30,7 +31,7 @@ def main() -> None:
         return
     try:
         Turnlog(["turnlog", *arguments]).execute()
-    except (BadSetting, CommandError) as error:
+    except (BadSetting, CommandError, FaultyGame) as error:
         sys.exit(str(error))
     except DatabaseError as error:
         if "--traceback" in arguments:

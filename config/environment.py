@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Callable
 from importlib.util import find_spec
 from ipaddress import ip_network
@@ -61,7 +62,9 @@ def networks(name: str) -> list[str]:
 
 
 def packages(name: str) -> list[str]:
-    return _list(name, "Python packages that are installed", find_spec)
+    if text(name) and os.getcwd() not in sys.path:
+        sys.path.append(os.getcwd())  # where `startgame` puts a game; last, so it shadows nothing
+    return _list(name, "packages that are installed, on PYTHONPATH or in this folder", find_spec)
 
 
 def _list(name: str, expected: str, accepts: Callable[[str], object]) -> list[str]:

@@ -153,18 +153,12 @@ REST_FRAMEWORK = {
 SPECTACULAR_SETTINGS = {
     "TITLE": "Turnlog",
     "VERSION": "1",
-    "DESCRIPTION": (
-        "An event-sourced server for turn-based board games. Get a token from `auth/guest/`,"
-        " create or join a match, and send back one of the state's `legal_moves`."
-        " The socket at `/ws/v1/` carries the components whose names end in `Frame`."
-    ),
     "OAS_VERSION": "3.1.0",
     "PREPROCESSING_HOOKS": ["api.schema.hooks.one_route_per_game"],
-    "POSTPROCESSING_HOOKS": ["api.schema.hooks.add_socket_frames"],
-    "APPEND_COMPONENTS": {"securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}},
+    "POSTPROCESSING_HOOKS": ["api.schema.hooks.complete"],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
-    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "docExpansion": "none", "validatorUrl": None},
 }
 
 LOGGING = {
