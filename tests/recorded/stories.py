@@ -1,4 +1,4 @@
-"""Short matches of any game that between them hold every type of event, and every way to end."""
+"""Short matches that between them hold every type of event, and every way to end."""
 
 from functools import partial
 
@@ -6,6 +6,9 @@ from events import facts
 from events.decide import seating, stepping_in
 from events.facts import Clock
 from tests.recorded.script import Script
+
+GAMES = ("sugar-gliders", "corgis", "ursuppe")
+"""Those that last long enough for every story, and have moves that can be undone."""
 
 STORIES = {}
 

@@ -11,8 +11,6 @@ from django.core.management import CommandError, call_command
 from games.kit import registry
 from tests.recorded.stories import told
 
-GAMES = [game.slug for game in registry.newest_versions()]
-
 
 @cache
 def written(story="forfeit", game="corgis"):

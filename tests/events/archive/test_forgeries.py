@@ -11,9 +11,9 @@ from events import archive, facts
 from events.decide import playing
 from events.facts import Clock
 from games.kit import registry
-from tests.events.archive.samples import GAMES, sample
+from tests.events.archive.samples import sample
 from tests.recorded.script import Script
-from tests.recorded.stories import STORIES
+from tests.recorded.stories import GAMES, STORIES
 
 STRANGER = str(UUID(int=7))
 

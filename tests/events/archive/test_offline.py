@@ -6,8 +6,8 @@ import subprocess
 import pytest
 
 from games.kit.voice import LANGUAGES
-from tests.events.archive.samples import GAMES, sample, saved, turnlog
-from tests.recorded.stories import STORIES
+from tests.events.archive.samples import sample, saved, turnlog
+from tests.recorded.stories import GAMES, STORIES
 from tests.support.processes import Server, environment
 
 
