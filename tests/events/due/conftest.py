@@ -1,3 +1,4 @@
+from datetime import timedelta
 from uuid import uuid4
 
 import pytest
@@ -27,6 +28,7 @@ class Stage:
     def until(self, seconds):
         """As the worker's thread would: it sleeps for as long as the worker says."""
         for _ in range(1000):
+            self.worker.sleep(timedelta(0))
             pause = self.worker.step().total_seconds()
             if pause and self.at >= seconds:
                 return

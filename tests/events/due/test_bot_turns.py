@@ -85,6 +85,15 @@ def test_a_thinking_bot_gets_its_levels_seconds_and_its_choice_is_played(stage, 
     assert store.read(match)[-1].fact.move == codec.encode(chosen)
 
 
+def test_thinking_about_this_nodes_move_begins_without_a_poll(stage, minds):
+    match = stage.open(bots=["hard"])
+    stage.until(0.25)
+    stage.worker.notice(stage.move(match))
+    stage.until(0.25)
+    minds.answer()
+    assert stage.history(match) == [("moved", 0.25), ("moved", 0.25)]
+
+
 def test_a_bot_is_handed_its_own_view_and_not_the_true_secrets():
     timeline = Timeline("corgis", bots=["hard"])
     while timeline.mover == 0:

@@ -193,6 +193,19 @@ def test_the_grace_begins_again_after_the_machine_has_slept(stage):
     assert stage.history(match) == forfeit_at(3603)
 
 
+def test_an_outage_between_finding_a_deadline_and_deciding_gives_grace_too(stage, monkeypatch):
+    match, load = stage.open(clock=(5, 0)), store.load
+
+    def hanging(match_id):
+        monkeypatch.setattr(store, "load", load)
+        stage.at = 60
+        return load(match_id)
+
+    monkeypatch.setattr(store, "load", hanging)
+    stage.until(70)
+    assert stage.history(match) == forfeit_at(63)
+
+
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="reads SQLite's plan")
 def test_due_work_is_read_in_order_off_an_index_that_holds_no_ended_match(stage):
     match = stage.open(clock=(5, 0))
