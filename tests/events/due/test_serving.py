@@ -8,9 +8,9 @@ from functools import partial
 import psutil
 import pytest
 
-from tests.api.matches.test_races import at_once
 from tests.support.client import Socket, ok
 from tests.support.processes import Server, eventually
+from tests.support.races import at_once
 
 QUICK = {
     "TURNLOG_GRACE_SECONDS": 3,
@@ -152,7 +152,9 @@ def test_two_players_who_ask_for_a_rematch_at_once_get_one(request, servers):
         match, (ada, bo) = one.api.start()
         ok(ada.post(match["url"] + "resign/"))
         bo = other.api.signed_in({"token": bo.token, "player": bo.player})
-        replies = at_once([partial(client.post, match["url"] + "rematch/") for client in (ada, bo)])
+        replies = at_once(
+            *[partial(client.post, match["url"] + "rematch/") for client in (ada, bo)]
+        )
         assert sorted(reply.status_code for reply in replies) == [200, 201]
         [url] = {reply.json()["url"] for reply in replies}
         assert ok(ada.get(url))["status"] == "playing"
@@ -162,5 +164,5 @@ def test_matches_opened_at_once_on_two_nodes_keep_to_the_limit(two_nodes):
     ada = two_nodes[0].api.guest()
     clients = [node.api.signed_in({"token": ada.token, "player": ada.player}) for node in two_nodes]
     path, body = "games/corgis/matches/", {"players": 2}
-    replies = at_once([partial(client.post, path, body) for client in clients * 4])
+    replies = at_once(*[partial(client.post, path, body) for client in clients * 4])
     assert sorted(reply.status_code for reply in replies) == [201] * 2 + [429] * 6
