@@ -23,7 +23,7 @@ def changing_columns(match: Match) -> dict[str, Any]:
     table = match.table
     due_for, due_at = next_work(table) or ("", None)
     # A rematch that waits for its own players has no seat to offer the lobby.
-    unopened = table.status == "waiting" and table.rematch_of is not None
+    unopened = table.status == "waiting" and all(c.reserved_for or c.bot for c in table.chairs)
     return {
         "seq": table.seq,
         "table_json": json.encode(table).decode(),
