@@ -17,7 +17,7 @@ from api.moderation.models import SANCTIONS, Action, AuditEntry, Report
 MOST_REPORTS_AT_ONCE = 50
 
 
-def queue(moderator: Player) -> QuerySet[Report, dict[str, Any]]:
+def queue(moderator: Player) -> QuerySet[Report, Any]:
     """A row for each case. The one that has waited longest is first."""
     by_reason = {reason: Count("id", filter=Q(reason=reason)) for reason in Report.Reason.values}
     return (
@@ -68,7 +68,7 @@ class Case:
 
     def __init__(self, id: UUID, moderator: Player) -> None:
         self.id = id
-        reports = rights.reports_for(moderator).filter(Q(case=id)).order_by("created_at")
+        reports = rights.reports_for(moderator).filter(case=id).order_by("created_at")
         self.reports = list(reports.select_related("reporter")[:MOST_REPORTS_AT_ONCE])
         self.more_reports = reports.count() - len(self.reports)
         self.is_of_a_match = all(report.player_id is None for report in self.reports)

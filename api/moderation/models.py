@@ -8,9 +8,7 @@ from api.accounts.models import Player
 
 class ReportQuerySet(models.QuerySet["Report"]):
     def open(self) -> "ReportQuerySet":
-        """Each with its `case`: the player it is about or, failing that, the match."""
-        case = Coalesce("player", "match_id", output_field=models.UUIDField())
-        return self.filter(status=Report.Status.OPEN).annotate(case=case)
+        return self.filter(status=Report.Status.OPEN)
 
 
 class Report(models.Model):
@@ -43,6 +41,12 @@ class Report(models.Model):
     player = models.ForeignKey(Player, models.PROTECT, null=True, related_name="reports_received")
     match_id = models.UUIDField(null=True)
     message_id = models.UUIDField(null=True)
+    case = models.GeneratedField(
+        expression=Coalesce("player", "match_id"),
+        output_field=models.UUIDField(),
+        db_persist=True,
+        help_text="What the queue groups by: the player or, failing that, the match.",
+    )
     evidence_json = models.TextField(blank=True)
 
     objects = ReportQuerySet.as_manager()
@@ -105,5 +109,5 @@ class AuditEntry(models.Model):
 
     @property
     def summary(self) -> str:
-        action = self.get_action_display()
-        return f"{action}: {self.detail}" if self.detail else action
+        link = " " if self.action in (Action.MUTE, Action.BAN) else ": "  # "Banned for good"
+        return link.join(filter(None, [self.get_action_display(), self.detail]))

@@ -3,7 +3,6 @@
 from uuid import UUID
 
 from api.accounts.models import Player
-from api.accounts.names import names_of
 from api.chat import audience
 from api.chat.models import Message
 from api.moderation.evidence import Evidence, chat_around
@@ -55,11 +54,12 @@ def about_match(match_id: UUID, reporter: UUID, invite: str | None) -> Report:
     table = store.load_table(match_id)
     if not viewers.may_see(table, reporter, invite):
         raise NoSuchMatch
-    others = [chair.player for chair in table.chairs if chair.player not in (None, reporter)]
+    seated = Player.objects.filter(id__in=[chair.player for chair in table.chairs if chair.player])
+    others = list(seated.exclude(id=reporter))
     last_said = audience.addressed_to(reporter, match_id).last()
-    evidence = Evidence(dict(names_of(filter(None, others))), chat_around(last_said, reporter))
+    evidence = Evidence({p.id: p.name for p in others}, chat_around(last_said, reporter))
     return Report(
-        player_id=others[0] if len(others) == 1 else None,
+        player=others[0] if len(others) == 1 else None,
         match_id=match_id,
         evidence_json=evidence.encoded(),
     )

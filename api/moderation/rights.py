@@ -81,6 +81,14 @@ def require_over_match(moderator: Player, match_id: UUID) -> None:
         raise PermissionDenied("You have reported this match, so another moderator decides.")
 
 
+def require_over_case(moderator: Player, report: Report) -> None:
+    require(moderator, CLOSE_REPORTS)
+    if report.player:
+        require_over_player(moderator, report.player)
+    else:
+        require_over_match(moderator, report.case)
+
+
 def require_rank(moderator: Player, player: Player) -> None:
     if player == moderator:
         raise PermissionDenied("You cannot act on your own account.")

@@ -12,7 +12,7 @@ from api.moderation.models import Action, AuditEntry, Report
 @transaction.atomic
 def close(by: Warrant, reports: Sequence[Report], upheld: bool) -> AuditEntry:
     """Close reports of one case, and erase the words that they hold."""
-    rights.require(by.moderator, rights.CLOSE_REPORTS)
+    rights.require_over_case(by.moderator, reports[0])
     ids = [report.id for report in reports]
     allowed = rights.reports_for(by.moderator).filter(id__in=ids).values("id")
     closed = Report.objects.filter(id__in=allowed, status=Report.Status.OPEN).update(

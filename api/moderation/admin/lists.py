@@ -1,7 +1,7 @@
 """Django's lists, with no way to add, edit or delete a row."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 from uuid import UUID
 
@@ -58,7 +58,7 @@ class ListAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def get_urls(self) -> list[URLPattern]:
         return [self.route("", self.changelist_view, "changelist")]
 
-    def route(self, pattern: str, view: Any, name: str) -> URLPattern:
+    def route(self, pattern: str, view: Callable[..., HttpResponse], name: str) -> URLPattern:
         full_name = f"{self.opts.app_label}_{self.opts.model_name}_{name}"
         return path(pattern, self.admin_site.admin_view(view), name=full_name)
 

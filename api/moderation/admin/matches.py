@@ -80,7 +80,7 @@ class MatchForm(acting.ActionForm):
         super().__init__(request, actions)
         names = names_of(table.players)
         people = {
-            seat: f"{names[chair.played_by]} (seat {seat})"
+            seat: f"{seat + 1}. {names[chair.played_by]}"
             for seat, chair in enumerate(table.chairs)
             if chair.played_by
         }
@@ -124,9 +124,9 @@ class MatchAdmin(ListAdminWithPages):
         return MatchList
 
     def search(self, term: str) -> Q:
-        by_id = MatchRecord.objects.filter(id_begins("id", term))
-        if by_id.exists():
-            return id_begins("id", term)
+        by_id = id_begins("id", term)
+        if MatchRecord.objects.filter(by_id).exists():  # asked apart: an OR would scan the table
+            return by_id
         seats = SeatRecord.objects.filter(player__in=players_called(term).values("id"))
         return Q(id__in=seats.values("match_id"))
 
@@ -138,7 +138,7 @@ class MatchAdmin(ListAdminWithPages):
         at = _step_asked_for(request, table)
         players = Player.objects.in_bulk(table.players)
         # As a stranger gets it: with no invite code, and no seed until the end.
-        shown = show.match(table, defaultdict(str), reader=None, rematch=None)
+        shown = show.match(table, names_of(table.players), reader=None, rematch=None)
         return acting.page(
             self.admin_site,
             form,

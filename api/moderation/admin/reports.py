@@ -5,7 +5,6 @@ from uuid import UUID
 from django import forms
 from django.contrib import messages
 from django.contrib.admin import AdminSite
-from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -106,16 +105,13 @@ def case(site: AdminSite, request: HttpRequest, id: UUID) -> HttpResponse:
     if not case.reports:
         messages.warning(request, "No reports are open for you there, so nothing was done.")
         return redirect("admin:index")
-    if case.is_of_a_match:
-        title = f"Reports about match {short(id)}"
-        obstacle = acting.obstacle(rights.require_over_match, moderator, id)
-    else:
-        player = case.suspects[0].player
-        title = f"Reports about {player.name}"
-        obstacle = acting.obstacle(rights.require_over_player, moderator, player)
+    about = f"match {short(id)}" if case.is_of_a_match else case.suspects[0].player.name
     form = CaseForm(request, case)
-    if obstacle and form.is_bound:
-        raise PermissionDenied(obstacle)
     return form.attempt() or acting.page(
-        site, form, "case", title=title, case=case, obstacle=obstacle
+        site,
+        form,
+        "case",
+        title=f"Reports about {about}",
+        case=case,
+        obstacle=acting.obstacle(rights.require_over_case, moderator, case.reports[0]),
     )

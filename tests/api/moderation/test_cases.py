@@ -40,7 +40,7 @@ def test_one_form_hides_renames_bans_and_closes(api, mo):
 
     after = mo.close(bo.id, "ban", length="for_good", hide=[rude["id"]], reset_name="on")
 
-    assert "Banned: for good" in after
+    assert "Banned for good" in after
     assert "Nothing is waiting for you." in after
     assert audited() == ["uphold", "hide_message", "reset_name", "ban"]
     assert [m["text"] for m in ada.every(match["url"] + "messages/")] == ["", "Please stop"]

@@ -39,7 +39,7 @@ def test_a_moderator_takes_a_report_through_to_a_ban(server, browser):  # noqa: 
 
     with Socket(troll) as trolls_socket, Socket(ada) as adas_socket:
         page.get_by_role("button", name="Close the reports").click()
-        expect(page.get_by_text("Banned: until")).to_be_visible()
+        expect(page.get_by_text("Banned until")).to_be_visible()
         assert adas_socket.receive("message")["message"]["removed"]
         with pytest.raises(ConnectionClosed) as closed:
             trolls_socket.receive("no frame is of this type")

@@ -51,7 +51,7 @@ def test_an_audit_entry_says_who_did_what_to_whom_and_why(api, mo):
 def test_the_audit_log_still_names_a_moderator_who_deletes_their_account(api, mo, root):
     mo.act(player_page(api.guest("Bo")), "mute", length="day")
     assert mo.plays.request("DELETE", "me/").status_code == 204
-    assert "mo Muted: until" in root.read(AUDIT, q="mo")
+    assert "mo Muted until" in root.read(AUDIT, q="mo")
 
 
 @pytest.mark.parametrize(
