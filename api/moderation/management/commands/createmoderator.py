@@ -5,12 +5,11 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.core.management.base import BaseCommand, CommandError
-from django.db import connection, transaction
+from django.db import transaction
 
 from api.accounts import passwords
 from api.accounts.models import Player, name_for, validate_username
 from api.moderation.actions import roles
-from api.moderation.models import AuditEntry
 from events.refusals import InvalidRequest
 
 
@@ -27,8 +26,6 @@ class Command(BaseCommand):
         )
 
     def handle(self, username: str, reason: str, **options: Any) -> None:
-        if AuditEntry._meta.db_table not in connection.introspection.table_names():
-            raise CommandError("The database is not set up. Run `turnlog migrate` first.")
         try:
             validate_username(username)
         except ValidationError as error:

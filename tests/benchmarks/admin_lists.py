@@ -1,0 +1,83 @@
+"""The admin's lists on a full database: `python -m tests.benchmarks.admin_lists [--quick]`."""
+
+import sys
+import time
+from statistics import median
+
+import httpx
+
+from tests.benchmarks.inside import inside
+from tests.benchmarks.lab import POSTGRES, SQLITE, Lab
+from tests.benchmarks.report import Report, hardware, number
+
+MATCHES = "/admin/events/matchrecord/"
+
+
+def admin_lists(lab, report, store):
+    """The admin's lists with 100,000 matches, 10,000 players and 1,000 open reports."""
+    matches = lab.sized(100_000, quick=3000)
+    with lab.turnlog(store) as server:
+        server.stop()
+        with inside(server) as call:
+            cookies, match, player = call(_fill, matches)
+        server.start()
+        pages = {
+            "the queue": "/admin/",
+            "matches": MATCHES,
+            "matches, the last page": f"{MATCHES}?p={matches // 50}",
+            "matches by status": f"{MATCHES}?status=playing",
+            "matches by game": f"{MATCHES}?game=sugar-gliders",
+            "matches by id": f"{MATCHES}?q={match[:8]}",
+            "matches by a player's id": f"{MATCHES}?q={player}",
+            "matches by a player's name": f"{MATCHES}?q=Player+123",
+            "matches by a name that everyone has": f"{MATCHES}?q=Player",
+            "players": "/admin/accounts/player/",
+            "the audit log": "/admin/moderation/auditentry/",
+        }
+        with httpx.Client(base_url=server.url, cookies=cookies, trust_env=False) as browser:
+            for name, path in pages.items():
+                taken = median(_milliseconds(browser, path) for _ in range(lab.sized(7, quick=1)))
+                report.figure(f"Admin, {name}, {matches:,} matches, {store}", f"{number(taken)} ms")
+
+
+def _milliseconds(browser, path):
+    began = time.perf_counter()
+    browser.get(path, timeout=60).raise_for_status()
+    return (time.perf_counter() - began) * 1000
+
+
+def _fill(matches):
+    """Returns a moderator's cookies, and the ids of a match and a player to search for."""
+    # Run as a script, this module is imported before Django is set up.
+    from django.test import Client
+
+    from api.accounts.models import Player
+    from api.moderation import reporting
+    from api.moderation.actions import roles
+    from api.moderation.models import Action, AuditEntry
+    from events.models import MatchRecord
+    from tests.benchmarks import seeding
+
+    seeding.seed(matches, seeding.REALISTIC)
+    reporter, *players = Player.objects.order_by("name")
+    for player in players[:1000]:
+        filed = reporting.about_player(player.id, reporter.id)
+        filed.reporter, filed.kind, filed.reason = reporter, "player", "spam"
+        filed.save()
+    AuditEntry.objects.bulk_create(
+        AuditEntry(signature="mo", action=Action.MUTE, player=player, reason="Spam")
+        for player in players
+    )
+    moderator = Player.objects.create(name="Mo", username="mo")
+    roles.appoint_from_the_command_line(moderator, "To measure.")
+    browser = Client()
+    browser.force_login(moderator)
+    cookies = {name: cookie.value for name, cookie in browser.cookies.items()}
+    return cookies, str(MatchRecord.objects.latest("created_at").id), str(reporter.id)
+
+
+if __name__ == "__main__":
+    print(hardware())
+    with Lab(quick="--quick" in sys.argv) as lab:
+        for store in (SQLITE, POSTGRES):
+            admin_lists(lab, Report(), store)
