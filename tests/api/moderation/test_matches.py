@@ -47,7 +47,8 @@ def test_a_running_match_has_a_spectators_sentences_and_board_at_any_step(api, m
         page = mo.html(match_page(match), at=at)
         assert board(page) == api.get(match["url"] + "board.svg", at=at).text
     for event in api.events(match, lang="en"):
-        assert f"{event['seq']} {event['text'] or 'moved'} " in words(page)
+        time = event["created_at"][11:19]
+        assert f"{event['seq']} {time} {event['text'] or 'moved'} " in words(page)
 
 
 def test_an_ended_match_shows_its_hands_and_its_seed(api, mo):
@@ -115,7 +116,7 @@ def test_a_match_that_cannot_be_replayed_opens_and_can_be_aborted(
 def test_a_match_whose_game_is_gone_keeps_its_bare_timeline(api, mo, monkeypatch):
     match, _ = api.start()
     monkeypatch.setattr(registry, "_games", {})
-    assert re.search("1 created .* 4 started", mo.read(match_page(match)))
+    assert re.search(r"1 \S+ created .* 4 \S+ started", mo.read(match_page(match)))
     assert "Match aborted" in mo.act(match_page(match), "abort")
 
 
