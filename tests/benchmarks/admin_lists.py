@@ -1,14 +1,19 @@
-"""The admin's lists on a full database: `python -m tests.benchmarks.admin_lists [--quick]`."""
+"""The admin's lists on a full database: `python -m tests.benchmarks admin`."""
 
-import sys
-import time
-from statistics import median
+from functools import partial
 
 import httpx
+from django.test import Client
 
-from tests.benchmarks.inside import inside
-from tests.benchmarks.lab import POSTGRES, SQLITE, Lab
-from tests.benchmarks.report import Report, hardware, number
+from api.accounts.models import Player
+from api.moderation import reporting
+from api.moderation.actions import roles
+from api.moderation.models import Action, AuditEntry
+from events.models import MatchRecord
+from tests.benchmarks import seeding
+from tests.benchmarks.inside import inside, milliseconds
+from tests.benchmarks.report import number
+from tests.benchmarks.rounds import cpu_seconds
 
 MATCHES = "/admin/events/matchrecord/"
 
@@ -16,11 +21,9 @@ MATCHES = "/admin/events/matchrecord/"
 def admin_lists(lab, report, store):
     """The admin's lists with 100,000 matches, 10,000 players and 1,000 open reports."""
     matches = lab.sized(100_000, quick=3000)
-    with lab.turnlog(store) as server:
-        server.stop()
+    with seeding.full(lab, store, matches) as server:
         with inside(server) as call:
-            cookies, match, player = call(_fill, matches)
-        server.start()
+            cookies, match, player = call(_fill)
         pages = {
             "the queue": "/admin/",
             "matches": MATCHES,
@@ -36,29 +39,26 @@ def admin_lists(lab, report, store):
         }
         with httpx.Client(base_url=server.url, cookies=cookies, trust_env=False) as browser:
             for name, path in pages.items():
-                taken = median(_milliseconds(browser, path) for _ in range(lab.sized(7, quick=1)))
-                report.figure(f"Admin, {name}, {matches:,} matches, {store}", f"{number(taken)} ms")
+                figure = _measured(server, partial(_load, browser, path), lab.sized(5, quick=1))
+                report.figure(f"Admin, {name}, {matches:,} matches, {store}", figure)
 
 
-def _milliseconds(browser, path):
-    began = time.perf_counter()
+def _load(browser, path):
     browser.get(path, timeout=60).raise_for_status()
-    return (time.perf_counter() - began) * 1000
 
 
-def _fill(matches):
+def _measured(server, load, times):
+    """The median time of a page, and its mean CPU in the server and the database together."""
+    load()  # to warm up
+    services = [server, *server.services]
+    before = sum(map(cpu_seconds, services))
+    taken = milliseconds(load, times)
+    cpu = (sum(map(cpu_seconds, services)) - before) * 1000 / times
+    return f"{number(taken)} ms ({cpu:.0f} ms of CPU)"
+
+
+def _fill():
     """Returns a moderator's cookies, and the ids of a match and a player to search for."""
-    # Run as a script, this module is imported before Django is set up.
-    from django.test import Client
-
-    from api.accounts.models import Player
-    from api.moderation import reporting
-    from api.moderation.actions import roles
-    from api.moderation.models import Action, AuditEntry
-    from events.models import MatchRecord
-    from tests.benchmarks import seeding
-
-    seeding.seed(matches, seeding.REALISTIC)
     reporter, *players = Player.objects.order_by("name")
     for player in players[:1000]:
         filed = reporting.about_player(player.id, reporter.id)
@@ -74,10 +74,3 @@ def _fill(matches):
     browser.force_login(moderator)
     cookies = {name: cookie.value for name, cookie in browser.cookies.items()}
     return cookies, str(MatchRecord.objects.latest("created_at").id), str(reporter.id)
-
-
-if __name__ == "__main__":
-    print(hardware())
-    with Lab(quick="--quick" in sys.argv) as lab:
-        for store in (SQLITE, POSTGRES):
-            admin_lists(lab, Report(), store)

@@ -2,6 +2,7 @@ from collections.abc import Mapping
 
 from django.contrib import admin
 from django.db.models import Q
+from django.http import HttpRequest
 
 from api.moderation.admin.lists import Filter, ListAdmin, id_begins
 from api.moderation.admin.players import players_called
@@ -24,7 +25,7 @@ class AuditAdmin(ListAdmin):
     list_select_related = ["player"]
     search_help_text = "A moderator's username, a player's name or id, or a match's id."
 
-    def search(self, term: str) -> Q:
+    def search(self, request: HttpRequest, term: str) -> Q:
         return (
             Q(signature__iexact=term)
             | Q(player__in=players_called(term))

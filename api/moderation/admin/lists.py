@@ -41,14 +41,14 @@ class ListAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     show_full_result_count = False
     sortable_by = ()
 
-    def search(self, term: str) -> Q:
+    def search(self, request: HttpRequest, term: str) -> Q:
         raise NotImplementedError
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
     ) -> tuple[QuerySet[Any], bool]:
         term = search_term.strip()[:150]
-        return queryset.filter(self.search(term)) if term else queryset, False
+        return queryset.filter(self.search(request, term)) if term else queryset, False
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # By default any column can be filtered on, and `?table_json__contains=` would spell out

@@ -29,6 +29,8 @@ from events.showing import show
 from events.table import Status, Table
 from games.kit import registry
 
+MOST_PLAYERS_SEARCHED = 100
+
 
 class StatusFilter(Filter):
     title = parameter_name = "status"
@@ -123,11 +125,19 @@ class MatchAdmin(ListAdminWithPages):
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
         return MatchList
 
-    def search(self, term: str) -> Q:
+    def search(self, request: HttpRequest, term: str) -> Q:
         by_id = id_begins("id", term)
         if MatchRecord.objects.filter(by_id).exists():  # asked apart: an OR would scan the table
             return by_id
-        seats = SeatRecord.objects.filter(player__in=players_called(term).values("id"))
+        found = players_called(term).order_by("-created_at").values_list("id", flat=True)
+        players = list(found[: MOST_PLAYERS_SEARCHED + 1])
+        if len(players) > MOST_PLAYERS_SEARCHED:
+            messages.warning(
+                request,
+                f"Many players have such a name. These are the matches of the newest"
+                f" {MOST_PLAYERS_SEARCHED}. Search for a player's id to find all of theirs.",
+            )
+        seats = SeatRecord.objects.filter(player__in=players[:MOST_PLAYERS_SEARCHED])
         return Q(id__in=seats.values("match_id"))
 
     def page(self, request: HttpRequest, row: MatchRecord) -> HttpResponse:

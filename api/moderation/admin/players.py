@@ -94,7 +94,7 @@ class PlayerAdmin(ListAdminWithPages):
     ordering = ["-created_at"]
     search_help_text = "Part of a name or username, or an id (its first 8 digits will do)."
 
-    def search(self, term: str) -> Q:
+    def search(self, request: HttpRequest, term: str) -> Q:
         return Q(id__in=players_called(term))
 
     def page(self, request: HttpRequest, row: Player) -> HttpResponse:

@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from api.moderation.admin import matches
 from events.models import EventRecord, MatchRecord
 from games.kit import registry
 from tests.api.moderation.desk import MATCHES, audited, match_page, words
@@ -37,6 +38,15 @@ def test_matches_are_found_by_id_player_game_and_status(api, mo):
         found = mo.html(MATCHES, **query)
         assert (playing["id"] in found, waiting["id"] in found) == (True, False), query
     assert "Sugar Gliders playing Ada , Bo 4" in mo.read(MATCHES)
+
+
+def test_a_search_for_a_common_name_says_that_it_was_cut_short(api, mo, monkeypatch):
+    monkeypatch.setattr(matches, "MOST_PLAYERS_SEARCHED", 1)
+    older, newer = api.guest("Sam").create(), api.guest("Samira").create()
+    found = mo.html(MATCHES, q="sam")
+    assert (older["id"] in found, newer["id"] in found) == (False, True)
+    assert "Many players have such a name." in found
+    assert "Many players" not in mo.html(MATCHES, q="samira")
 
 
 @pytest.mark.parametrize(("game", "players"), [("sugar-gliders", 2), ("corgis", 2), ("ursuppe", 3)])
