@@ -1,6 +1,6 @@
 """Every benchmark by name, with its variants. A missing program skips only those that need it."""
 
-from tests.benchmarks import bots, moves, replays, sockets, statements, stored
+from tests.benchmarks import admin_lists, bots, moves, replays, sockets, statements, stored
 from tests.benchmarks.lab import POSTGRES, SQLITE, WITH_REDIS
 
 ONCE = [()]
@@ -14,6 +14,7 @@ BENCHMARKS = {
     "spectators": (moves.spectators, ONCE),
     "idle-sockets": (sockets.idle_sockets, ONCE),
     "stored": (stored.stored_matches, BOTH_DATABASES),
+    "admin": (admin_lists.admin_lists, BOTH_DATABASES),
     "replay": (replays.replay_rate, ONCE),
     "long-log": (replays.long_log, ONCE),
     "replay-load": (replays.moves_during_replays, ONCE),
