@@ -272,8 +272,9 @@ paths:
   /api/v1/games/{game}/matches/{id}/board.svg:
     get:
       operationId: get_board
-      description: 'An element with `data-moves` is a place to click: it lists indexes
-        into `legal_moves`.'
+      description: |-
+        An element with `data-moves` is a place to click: it lists indexes into `legal_moves`.
+        With `Accept: text/plain`, for generated clients, the same markup comes as text.
       summary: The state as a picture
       tags:
       - matches
@@ -325,6 +326,9 @@ paths:
           description: OK
           content:
             image/svg+xml:
+              schema:
+                type: string
+            text/plain:
               schema:
                 type: string
           headers:
@@ -740,7 +744,7 @@ paths:
           $ref: '#/components/responses/Unavailable'
   /api/v1/games/corgis/:
     get:
-      operationId: get_corgis
+      operationId: describe_corgis
       summary: The game, with the catalogue of its components
       tags:
       - corgis
@@ -1242,7 +1246,7 @@ paths:
           $ref: '#/components/responses/Unavailable'
   /api/v1/games/sugar-gliders/:
     get:
-      operationId: get_sugar_gliders
+      operationId: describe_sugar_gliders
       summary: The game, with the catalogue of its components
       tags:
       - sugar-gliders
@@ -1745,7 +1749,7 @@ paths:
           $ref: '#/components/responses/Unavailable'
   /api/v1/games/ursuppe/:
     get:
-      operationId: get_ursuppe
+      operationId: describe_ursuppe
       summary: The game, with the catalogue of its components
       tags:
       - ursuppe

@@ -1,0 +1,82 @@
+import re
+
+import pytest
+import yaml
+
+from api.schema.dialect import REF, names_in, nodes
+from tests.sdks.contract import Contract
+from tests.support.browser import browser  # noqa: F401
+from tests.support.client import ok
+from tests.support.processes import ROOT
+
+TEXT = (ROOT / "docs/openapi.yaml").read_text()
+DOCUMENT = yaml.load(TEXT, yaml.CSafeLoader)
+SCHEMAS = DOCUMENT["components"]["schemas"]
+OPERATIONS = [operation for path in DOCUMENT["paths"].values() for operation in path.values()]
+
+
+def test_the_server_gives_the_committed_document(server):
+    assert ok(server.api.get("schema/")) == DOCUMENT, "run `make schema`"
+
+
+def test_every_schema_is_used_by_a_route_or_by_the_socket():
+    routes = repr([DOCUMENT["paths"], DOCUMENT["components"]["responses"]])
+    used = set(re.findall(rf"{REF}(\w+)", routes))
+    used |= {name for name in SCHEMAS if name.endswith(("ClientFrame", "ServerFrame"))}
+    while more := {name for user in used for name in names_in(SCHEMAS[user])} - used:
+        used |= more
+    assert used == SCHEMAS.keys()
+
+
+def test_no_name_of_our_own_games_needed_a_number():
+    assert [name for name in SCHEMAS if name[-1].isdigit()] == []
+
+
+def test_operations_have_a_readable_id_a_summary_and_a_described_heading():
+    headings = {tag["name"] for tag in DOCUMENT["tags"]}
+    for operation in OPERATIONS:
+        assert re.fullmatch("[a-z_]+", operation["operationId"])
+        assert 0 < len(operation["summary"]) <= 100
+    assert {tag for operation in OPERATIONS for tag in operation["tags"]} == headings
+
+
+def test_every_body_has_an_example_and_every_example_fits_its_schema():
+    contract = Contract(DOCUMENT)
+    bodies = [operation["requestBody"] for operation in OPERATIONS if "requestBody" in operation]
+    for message in [*bodies, *DOCUMENT["components"]["responses"].values()]:
+        for content in message.get("content", {}).values():
+            contract.check_against(content["example"], content["schema"])
+    illustrated = [name for name in SCHEMAS if "examples" in SCHEMAS[name]]
+    assert {"Match", "Session", "CorgisState"} <= set(illustrated)
+    for name in illustrated:
+        contract.check(SCHEMAS[name]["examples"][0], name)
+
+
+@pytest.mark.parametrize(
+    "field",
+    ["Problem.code", "Problem.reason", "Outcome.reason", "Match.game", "CorgisEvent.type"],
+)
+def test_a_vocabulary_that_will_grow_is_an_open_string(field):
+    schema, name = field.split(".")
+    assert SCHEMAS[schema]["properties"][name] == {"type": "string"}
+
+
+def test_every_union_is_told_apart_by_a_constant_type():
+    unions = [node for schema in SCHEMAS.values() for node in nodes(schema) if "oneOf" in node]
+    assert SCHEMAS["UrsuppeMove"] in unions
+    for union in unions:
+        mapping = union["discriminator"]["mapping"]
+        assert list(mapping.values()) == [member["$ref"] for member in union["oneOf"]]
+        for tag, target in mapping.items():
+            assert SCHEMAS[target.removeprefix(REF)]["properties"]["type"]["const"] == tag
+
+
+def test_the_api_can_be_browsed_and_tried_with_nothing_from_another_host(server, browser):  # noqa: F811
+    page, asked = browser.new_page(), []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto(f"{server.url}/api/v1/docs/#/accounts/create_guest")
+    page.get_by_role("button", name="Try it out").click()
+    with page.expect_response(re.compile("auth/guest")) as tried:
+        page.get_by_role("button", name="Execute").click()
+    assert tried.value.json()["player"]["name"] == "Ada"
+    assert [url for url in asked if not url.startswith((server.url, "data:"))] == []
