@@ -148,7 +148,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Session'
         '200':
-          description: OK
+          description: It had been done already.
           content:
             application/json:
               schema:
@@ -675,7 +675,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Match'
         '200':
-          description: OK
+          description: It had been done already.
           content:
             application/json:
               schema:
@@ -831,7 +831,7 @@ paths:
   /api/v1/games/corgis/matches/{id}/archive/:
     get:
       operationId: get_corgis_archive
-      summary: The whole of an ended match as one file, which `turnlog verify` checks
+      summary: The whole of an ended match as one file, which turnlog verify checks
         offline
       tags:
       - corgis
@@ -969,7 +969,7 @@ paths:
       description: |-
         The reply comes after the commit. If none comes, send the same body again: a move that
         has already landed gets 200, and is not played twice.
-      summary: Play one of your `legal_moves`
+      summary: Play one of your legal_moves
       tags:
       - corgis
       security:
@@ -1007,7 +1007,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/CorgisProgress'
         '200':
-          description: OK
+          description: It had been done already.
           content:
             application/json:
               schema:
@@ -1116,7 +1116,7 @@ paths:
     get:
       operationId: get_corgis_state
       description: Send If-None-Match to get 304.
-      summary: The state now, or just after event `at`
+      summary: The state now, or just after event at
       tags:
       - corgis
       security:
@@ -1189,7 +1189,7 @@ paths:
     post:
       operationId: undo_corgis_move
       description: A repeat gets 200.
-      summary: Take back your newest move, while the state says `can_undo`
+      summary: Take back your newest move, while the state says can_undo
       tags:
       - corgis
       security:
@@ -1223,7 +1223,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/CorgisProgress'
         '200':
-          description: OK
+          description: It had been done already.
           content:
             application/json:
               schema:
@@ -1333,7 +1333,7 @@ paths:
   /api/v1/games/sugar-gliders/matches/{id}/archive/:
     get:
       operationId: get_sugar_gliders_archive
-      summary: The whole of an ended match as one file, which `turnlog verify` checks
+      summary: The whole of an ended match as one file, which turnlog verify checks
         offline
       tags:
       - sugar-gliders
@@ -1471,7 +1471,7 @@ paths:
       description: |-
         The reply comes after the commit. If none comes, send the same body again: a move that
         has already landed gets 200, and is not played twice.
-      summary: Play one of your `legal_moves`
+      summary: Play one of your legal_moves
       tags:
       - sugar-gliders
       security:
@@ -1510,7 +1510,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/SugarGlidersProgress'
         '200':
-          description: OK
+          description: It had been done already.
           content:
             application/json:
               schema:
@@ -1619,7 +1619,7 @@ paths:
     get:
       operationId: get_sugar_gliders_state
       description: Send If-None-Match to get 304.
-      summary: The state now, or just after event `at`
+      summary: The state now, or just after event at
       tags:
       - sugar-gliders
       security:
@@ -1692,7 +1692,7 @@ paths:
     post:
       operationId: undo_sugar_gliders_move
       description: A repeat gets 200.
-      summary: Take back your newest move, while the state says `can_undo`
+      summary: Take back your newest move, while the state says can_undo
       tags:
       - sugar-gliders
       security:
@@ -1726,7 +1726,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/SugarGlidersProgress'
         '200':
-          description: OK
+          description: It had been done already.
           content:
             application/json:
               schema:
@@ -1836,7 +1836,7 @@ paths:
   /api/v1/games/ursuppe/matches/{id}/archive/:
     get:
       operationId: get_ursuppe_archive
-      summary: The whole of an ended match as one file, which `turnlog verify` checks
+      summary: The whole of an ended match as one file, which turnlog verify checks
         offline
       tags:
       - ursuppe
@@ -1974,7 +1974,7 @@ paths:
       description: |-
         The reply comes after the commit. If none comes, send the same body again: a move that
         has already landed gets 200, and is not played twice.
-      summary: Play one of your `legal_moves`
+      summary: Play one of your legal_moves
       tags:
       - ursuppe
       security:
@@ -2011,7 +2011,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/UrsuppeProgress'
         '200':
-          description: OK
+          description: It had been done already.
           content:
             application/json:
               schema:
@@ -2120,7 +2120,7 @@ paths:
     get:
       operationId: get_ursuppe_state
       description: Send If-None-Match to get 304.
-      summary: The state now, or just after event `at`
+      summary: The state now, or just after event at
       tags:
       - ursuppe
       security:
@@ -2193,7 +2193,7 @@ paths:
     post:
       operationId: undo_ursuppe_move
       description: A repeat gets 200.
-      summary: Take back your newest move, while the state says `can_undo`
+      summary: Take back your newest move, while the state says can_undo
       tags:
       - ursuppe
       security:
@@ -2227,7 +2227,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/UrsuppeProgress'
         '200':
-          description: OK
+          description: It had been done already.
           content:
             application/json:
               schema:
@@ -3752,6 +3752,20 @@ components:
       - created_at
       - move
       - effects
+      examples:
+      - seq: 5
+        type: moved
+        seat: 0
+        created_at: '2026-01-01T12:00:00Z'
+        move:
+          type: move
+          to: c2
+          card: null
+        effects:
+        - type: corgi_moved
+          seat: 0
+          origin: b2
+          to: c2
     CorgisEventPage:
       description: '`next` is the path of the following page, or null on the last.'
       type: object
@@ -6035,6 +6049,22 @@ components:
       - created_at
       - move
       - effects
+      examples:
+      - seq: 5
+        type: moved
+        seat: 0
+        created_at: '2026-01-01T12:00:00Z'
+        move:
+          type: place
+          at:
+            q: 2
+            r: -2
+        effects:
+        - type: glider_placed
+          seat: 0
+          at:
+            q: 2
+            r: -2
     SugarGlidersEventPage:
       description: '`next` is the path of the following page, or null on the last.'
       type: object
@@ -7522,6 +7552,18 @@ components:
       - created_at
       - move
       - effects
+      examples:
+      - seq: 6
+        type: moved
+        seat: 2
+        created_at: '2026-01-01T12:00:00Z'
+        move:
+          type: pick_ladder
+          space: 1
+        effects:
+        - type: ladder_picked
+          seat: 2
+          space: 1
     UrsuppeEventPage:
       description: '`next` is the path of the following page, or null on the last.'
       type: object
@@ -8916,6 +8958,15 @@ tags:
   description: Tokens, your own account, and blocks.
 - name: matches
   description: Finding, joining and leaving a match of any game.
+- name: sugar-gliders
+  description: Glide through a tree and gather its fruit. The tile you land on sets
+    your next jump.
+- name: corgis
+  description: Waddle from place to place, gather Action cards and be the first to
+    ten hugs.
+- name: ursuppe
+  description: Feed, mutate and divide your amoebas to climb out of the primordial
+    soup.
 - name: histories
   description: Playing on from an ended match. Replays and archives are under each
     game.
@@ -8923,12 +8974,3 @@ tags:
   description: Messages between the players of a match.
 - name: moderation
   description: Reports to the moderators.
-- name: sugar-gliders
-  description: Sugar Gliders. Glide through a tree and gather its fruit. The tile
-    you land on sets your next jump.
-- name: corgis
-  description: Corgis. Waddle from place to place, gather Action cards and be the
-    first to ten hugs.
-- name: ursuppe
-  description: Ursuppe. Feed, mutate and divide your amoebas to climb out of the primordial
-    soup.

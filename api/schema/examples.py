@@ -8,7 +8,7 @@ from uuid import UUID
 from msgspec import Raw, json
 
 from api.accounts.shapes import Account, Session
-from events.showing.shapes import Fairness, Match, Seat, SeatedPlayer, State
+from events.showing.shapes import Event, Fairness, Match, Seat, SeatedPlayer, State
 from games.kit import RandomChance
 from games.kit.game import AnyGame
 
@@ -53,13 +53,12 @@ def waiting_match(game: AnyGame) -> Any:
 
 def first_state(game: AnyGame) -> Any:
     """As the seat that begins sees it, with only the first few of its moves."""
-    players = game.players[0]
-    position = game.setup(_default_options(game), players, RandomChance(0)).state
+    position = _opening(game)
     to_act = game.to_act(position)
     state = State(
         match=_MATCH_ID,
         game=game.slug,
-        seq=players + 2,
+        seq=_started_at(game),
         status="playing",
         seat=to_act[0],
         to_act=to_act,
@@ -74,6 +73,31 @@ def first_state(game: AnyGame) -> Any:
 
 def first_move(game: AnyGame) -> Any:
     return first_state(game)["legal_moves"][0]
+
+
+def first_moved_event(game: AnyGame) -> Any:
+    position = _opening(game)
+    seat = game.to_act(position)[0]
+    move = game.legal_moves(position, seat)[0]
+    step = game.reduce(position, seat, move, RandomChance(0))
+    event = Event(
+        seq=_started_at(game) + 1,
+        type="moved",
+        seat=seat,
+        created_at=_NOON,
+        move=move,
+        effects=[told.effect for told in step.effects if told.reaches(seat)],
+    )
+    return _as_sent(event)
+
+
+def _opening(game: AnyGame) -> Any:
+    return game.setup(_default_options(game), game.players[0], RandomChance(0)).state
+
+
+def _started_at(game: AnyGame) -> int:
+    """`created`, a `joined` for each player, then `started`."""
+    return game.players[0] + 2
 
 
 def _default_options(game: AnyGame) -> Any:

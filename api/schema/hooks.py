@@ -29,9 +29,11 @@ Ignore fields, frames, event types, error codes and reasons that you do not know
 A game's moves and effects change only with its `rules_version`.
 """
 
-_TAGS = {
+_FIRST_TAGS = {
     "accounts": "Tokens, your own account, and blocks.",
     "matches": "Finding, joining and leaving a match of any game.",
+}
+_LAST_TAGS = {
     "histories": "Playing on from an ended match. Replays and archives are under each game.",
     "chat": "Messages between the players of a match.",
     "moderation": "Reports to the moderators.",
@@ -60,16 +62,13 @@ def complete(result: dict[str, Any], **context: Any) -> dict[str, Any]:
         content["schema"] = components.schema_of(content["schema"].type, content["schema"].game)
     _illustrate(components, games)
 
-    tags = _TAGS | {game.slug: f"{game.name}. {game.summary}" for game in games}
+    tags = _FIRST_TAGS | {game.slug: game.summary for game in games} | _LAST_TAGS
     result["info"]["description"] = _INTRODUCTION
     result["tags"] = [{"name": name, "description": text} for name, text in tags.items()]
     result["components"] = conventions.components() | {
         "schemas": dict(sorted(components.schemas.items()))
     }
     return result
-
-
-add_socket_frames = complete
 
 
 def _declaring_contents(paths: dict[str, Any]) -> Iterator[dict[str, Any]]:
@@ -91,5 +90,6 @@ def _illustrate(components: Components, games: list[AnyGame]) -> None:
     components.named("Match")["examples"] = [examples.waiting_match(games[0])]
     for game in games:
         components.named("State", game)["examples"] = [examples.first_state(game)]
+        components.named("Event", game)["examples"] = [examples.first_moved_event(game)]
         players = components.named("MatchRequest", game)["properties"]["players"]
         players |= {"minimum": game.players[0], "maximum": game.players[-1]}

@@ -54,7 +54,7 @@ class Inspector(AutoSchema):
         return self._operation.id.format(game=slug)
 
     def get_summary(self) -> str:
-        return self._docstring[0]
+        return self._docstring[0].replace("`", "")  # a summary is not Markdown
 
     def get_description(self) -> str:  # type: ignore[override]
         return self._docstring[1].strip()
@@ -102,6 +102,8 @@ class Inspector(AutoSchema):
         replies = {}
         for status, content in self._operation.replies.items():
             reply: dict[str, Any] = {"description": HTTPStatus(status).phrase}
+            if status == 200 and 201 in self._operation.replies:
+                reply["description"] = "It had been done already."
             if isinstance(content, str):
                 reply["content"] = {
                     media_type: {"schema": {"type": "string"}} for media_type in content.split(", ")

@@ -33,7 +33,7 @@ def test_the_types_refuse_another_games_move_and_a_misspelt_option(followed):
     source = (folder / "play.ts").read_text()
     source = source.replace("move: choose(state)", 'move: { type: "end_turn" }')
     (folder / "play.ts").write_text(source.replace("short_game", "shortgame"))
-    faults = run("npx", "tsc", "--skipLibCheck", cwd=folder, succeeds=False)
+    faults = run("npm", "run", "build", cwd=folder, succeeds=False)
     assert "end_turn" in faults
     assert "shortgame" in faults
 

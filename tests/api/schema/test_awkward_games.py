@@ -12,7 +12,7 @@ from drf_spectacular.validation import validate_schema
 from msgspec import Struct, defstruct
 
 from api.schema.dialect import REF, names_in, ref
-from games.kit import Effect, Move, Step, register, registry
+from games.kit import Effect, Move, Step, public, register, registry
 from games.kit.template.game import GAME as TEMPLATE
 from tests.sdks.contract import Contract
 from tests.sdks.pages import run
@@ -58,6 +58,7 @@ BARE = replace(
     setup=lambda options, players, chance: Step(State(), ()),
     to_act=lambda state: (0,),
     legal_moves=lambda state, seat: [Wait()],
+    reduce=lambda state, seat, move, chance: Step(state, (public(Event(state)),)),
     view=lambda state, viewer: state,
 )
 # These would also want the names SeatClock, CorgisCardFace, get_board and A1State.
