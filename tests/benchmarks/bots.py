@@ -38,7 +38,7 @@ def thinking_bots(lab, report):
     latencies = [[one.latency for one in side] for side in sides]
     measure = f"Median latency with {THINKING} bot matches thinking, against idle"
     report.ratio(measure, *latencies, "ms", at_most=2)
-    report.figure("Medium bots' moves a second meanwhile", spread(answers))
+    report.figure(f"Medium bots' moves a second in {THINKING} matches", spread(answers))
 
 
 def easy_bot(lab, report):

@@ -1,7 +1,13 @@
 """What idle sockets cost."""
 
 import psutil
+from django.db import transaction
 
+from api.accounts.callers import issue_token
+from api.accounts.models import Player
+from events import store
+from tests.benchmarks import drafts
+from tests.benchmarks.inside import inside
 from tests.benchmarks.lab import POSTGRES
 from tests.benchmarks.moves import BUSY
 from tests.benchmarks.node import Generator
@@ -23,11 +29,12 @@ def idle_sockets(lab, report):
         def play(rounds):
             return [players.round(lab.seconds) for _ in range(rounds)]
 
-        crowd.ask("create_idle", matches=sockets // 2)
+        with inside(server) as call:
+            matches = call(_store_matches, sockets // 2)
         players.warm_up(lab.seconds)
         without = play(rounds // 2)
         before = _kilobytes(server)
-        crowd.ask("connect_idle")
+        crowd.ask("connect_idle", matches=matches)
         each = (_kilobytes(server) - before) / sockets
         crowded = play(rounds)
         crowd.ask("disconnect_idle")
@@ -40,6 +47,18 @@ def idle_sockets(lab, report):
     report.target(measure, rates[0] / rates[1], "x", basis, at_least=0.8)
     basis = f"{number(before / 1000)} MB, then {number((before + each * sockets) / 1000)} MB"
     report.target("Memory per idle subscribed socket", each, " KB", basis, at_most=50)
+
+
+def _store_matches(count):
+    """Directly, which is several times quicker than through REST."""
+    matches = []
+    with transaction.atomic():
+        for _ in range(count):
+            players = Player.objects.bulk_create([Player(name="Ada"), Player(name="Bo")])
+            draft = drafts.opened("sugar-gliders", 2, [player.id for player in players])
+            store.insert(draft)
+            matches.append({"id": str(draft.table.id), "tokens": list(map(issue_token, players))})
+    return matches
 
 
 def _overall_rate(rounds):

@@ -14,12 +14,6 @@ let ready = []; // matches under way come first, so that rounds see every stage 
 let ended = [];
 let idle = [];
 
-async function created() {
-  const match = new Match(plan);
-  await match.create();
-  return match;
-}
-
 /** Runs `lanes` loops of `step` for so long, or until a step returns false. */
 async function timed(lanes, seconds, step) {
   const began = performance.now();
@@ -37,7 +31,8 @@ const commands = {
     await several(ended.length, (index) => ended[index].close());
     ended = [];
     const fresh = await several(matches - ready.length, async () => {
-      const match = await created();
+      const match = new Match(plan);
+      await match.create();
       await match.follow();
       return match;
     });
@@ -77,16 +72,13 @@ const commands = {
     return { ...window, latencies };
   },
 
-  async create_idle({ matches }) {
-    idle = await several(matches, async () => {
-      const match = await created();
-      match.hangUp();
+  /** Subscribe the players of matches that are stored already, and leave their sockets idle. */
+  async connect_idle({ matches }) {
+    idle = await several(matches.length, async (index) => {
+      const match = TurnlogMatch.stored(plan, matches[index]);
+      await match.follow();
       return match;
     });
-  },
-
-  async connect_idle() {
-    await several(idle.length, (index) => idle[index].follow());
   },
 
   async disconnect_idle() {

@@ -33,6 +33,11 @@ export class TurnlogMatch {
     this.plan = { port, game, players, bots, spectators };
   }
 
+  static stored(plan, { id, tokens }) {
+    const people = tokens.map((token) => ({ http: new Http(plan.port), token }));
+    return Object.assign(new TurnlogMatch(plan), { match: { id }, people });
+  }
+
   /** Every seat without a bot gets a guest of its own. */
   async create() {
     const { port, game, players, bots } = this.plan;
@@ -80,12 +85,8 @@ export class TurnlogMatch {
     };
   }
 
-  hangUp() {
-    for (const { http } of this.people) http.close();
-  }
-
   async close() {
-    this.hangUp();
+    for (const { http } of this.people) http.close();
     const followers = [...this.people.map((person) => person.follower), ...this.spectators];
     await Promise.all(followers.map((follower) => follower.close()));
   }
