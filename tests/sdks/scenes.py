@@ -51,13 +51,11 @@ class Scene:
         if case.meta and case.meta.generation.mode.is_negative:
             return
         for fields in (case.query, case.body):
-            for name in {"seq", "at", "after"}.intersection(
-                fields if isinstance(fields, dict) else ()
-            ):
-                # A move that is not stale gets as far as the rules.
-                fields[name] = (
-                    match["seq"] if name == "seq" else min(int(fields[name]), match["seq"])
-                )
+            for name, value in fields.items() if isinstance(fields, dict) else ():
+                if name == "seq":  # a move that is not stale gets as far as the rules
+                    fields[name] = match["seq"]
+                elif name in ("at", "after") and isinstance(value, int):
+                    fields[name] = value % (match["seq"] + 1)
 
     def sound_body(self, route, example):
         """A body that makes sense here, for the last part of a path."""
@@ -66,7 +64,7 @@ class Scene:
                 moves = self.caller.state(self.match)["legal_moves"]
                 return example | {"move": moves[0]} if moves else example
             case "fork":
-                return {"at": 1}
+                return {"at": self.match["seq"] - 2}
             case "reports":
                 return example | {"kind": "player", "id": self.stranger.id}
             case "register":

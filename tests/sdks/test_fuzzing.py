@@ -67,7 +67,8 @@ def stage(request):
     database = ""
     if request.param == "postgresql":
         database = request.getfixturevalue("postgres").new_database()
-    with Server(DATABASE_URL=database) as server:
+    hasty = {"TURNLOG_BOT_MEDIUM_SECONDS": 0.01, "TURNLOG_BOT_HARD_SECONDS": 0.01}
+    with Server(DATABASE_URL=database, **hasty) as server:
         yield Stage(server)
         assert "Traceback" not in server.log
 
