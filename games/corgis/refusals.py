@@ -119,7 +119,7 @@ def _walk(me: PlayerView, move: moves.Walk, free_steps: int) -> Faults:
 
 
 def _finish(view: View, me: PlayerView, move: moves.Resolve | moves.Poop) -> Faults:
-    if any(place.cat and place.cell == me.cell for place in view.places):
+    if view.has_cat(me.cell):
         yield Refusal("blocked_by_cat", "No Activity and no poop where the black cat sits.")
     if me.dogs:
         yield Refusal("blocked_by_dog", "Shed your mean dogs at the Basket first.")

@@ -118,6 +118,9 @@ class View(Struct, frozen=True):
     def place_on(self, cell: str | None) -> PlaceView | None:
         return next((place for place in self.places if place.cell == cell), None)
 
+    def has_cat(self, cell: Cell) -> bool:
+        return any(place.cat and place.cell == cell for place in self.places)
+
     def activity_in(self, slot: str) -> ActivityView | None:
         return next((activity for activity in self.activities if activity.slot == slot), None)
 

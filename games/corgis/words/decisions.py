@@ -57,16 +57,30 @@ def prompt(view: View, seat: Seat, say: Voice) -> str:
             )
         case PendingPick():
             return say("{who} must take a card from the discard pile.", who=who)
-        case PendingFinish(can_move_again=True):
-            return say("{who} may resolve an Activity, poop, move again or end the turn.", who=who)
-        case PendingFinish():
-            return say("{who} may resolve an Activity, poop or end the turn.", who=who)
+        case PendingFinish(can_move_again):
+            return _finishing(view, seat, can_move_again, say)
         case PendingLimit(excess):
             return say.count(
                 "{who} must discard {n} card.", "{who} must discard {n} cards.", excess, who=who
             )
         case None:
             return say("The game is over.")
+
+
+def _finishing(view: View, seat: Seat, can_move_again: bool, say: Voice) -> str:
+    """Every viewer reads this, so it goes by cats and dogs and never by the hand."""
+    who, player = say.name(seat), view.players[seat]
+    if view.has_cat(player.cell):
+        obstacle = say("A black cat rules out Activities and poops.")
+    elif player.dogs:
+        obstacle = say("A mean dog rules out Activities and poops.")
+    elif can_move_again:
+        return say("{who} may resolve an Activity, poop, move again or end the turn.", who=who)
+    else:
+        return say("{who} may resolve an Activity, poop or end the turn.", who=who)
+    if can_move_again:
+        return obstacle + " " + say("{who} may move again or end the turn.", who=who)
+    return obstacle + " " + say("{who} can only end the turn.", who=who)
 
 
 def label(view: View, seat: Seat, move: moves.AnyMove, say: Voice) -> str:

@@ -7,7 +7,18 @@ from games.corgis.moves import UseEffect, Walk
 from games.corgis.options import Options
 from games.kit.voice import LANGUAGES
 from tests.games.corgis.playouts import playouts, turns
-from tests.games.corgis.positions import B, C, at_effect, corgi, legal, position, step, told
+from tests.games.corgis.positions import (
+    A,
+    B,
+    C,
+    at_effect,
+    at_finish,
+    corgi,
+    legal,
+    position,
+    step,
+    told,
+)
 
 NAMES = ["Ada", "Bo", "Cy", "Di", "Ed"]
 
@@ -55,6 +66,31 @@ def test_a_theft_is_told_as_each_viewer_saw_it(language, viewer, story):
     theft = step(position(corgi("d2"), corgi("d3", "J-S1"), deck="B-C2"), Walk("d3"))
     say = GAME.voice(language, NAMES)
     assert " ".join(GAME.words.narrate(effect, say) for effect in told(theft, viewer)) == story
+
+
+@pytest.mark.parametrize(
+    ("state", "prompt"),
+    [
+        (
+            at_finish(corgi("b2"), cat_and_dog=True, cats="c2"),
+            "Ada may resolve an Activity, poop or end the turn.",
+        ),
+        (
+            at_finish(corgi("b2"), seats=2, combo=True),
+            "Ada may resolve an Activity, poop, move again or end the turn.",
+        ),
+        (
+            at_finish(corgi("b2"), cat_and_dog=True, cats="b2"),
+            "A black cat rules out Activities and poops. Ada can only end the turn.",
+        ),
+        (
+            at_finish(corgi("b2", dogs=1), cat_and_dog=True, seats=2, combo=True),
+            "A mean dog rules out Activities and poops. Ada may move again or end the turn.",
+        ),
+    ],
+)
+def test_the_prompt_does_not_offer_what_a_cat_or_a_dog_forbids(state, prompt):
+    assert GAME.words.prompt(GAME.view(state, B), A, GAME.voice("en", NAMES)) == prompt
 
 
 def test_a_label_names_the_river_slot_as_the_picture_numbers_it():
