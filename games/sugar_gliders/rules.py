@@ -14,7 +14,7 @@ from games.sugar_gliders.effects import (
 )
 from games.sugar_gliders.moves import AnyMove, Jump, Place, Torpor
 from games.sugar_gliders.state import EMPTY, Phase, State
-from games.sugar_gliders.tree import CENTRE, Cell, cells, flights
+from games.sugar_gliders.tree import CENTRE, Cell, cells, landings
 from games.sugar_gliders.view import tiles_on_the_tree
 
 STARTING_VALUE = 1
@@ -59,12 +59,7 @@ def _jumps(state: State, seat: Seat) -> list[Jump]:
 
 
 def _landings(state: State, start: Cell, length: int) -> list[Cell]:
-    """A glider neither lands on another nor passes over one."""
-    return [
-        to
-        for to, passed in flights(state.radius, start, length).items()
-        if to not in state.gliders and passed.isdisjoint(state.gliders)
-    ]
+    return landings(state.radius, start, length, state.gliders)
 
 
 def _free_cells(state: State) -> list[Cell]:

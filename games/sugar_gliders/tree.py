@@ -1,5 +1,6 @@
 """The board: a hexagon of hexagonal cells."""
 
+from collections.abc import Collection
 from functools import cache
 
 from msgspec import Struct
@@ -42,3 +43,12 @@ def flights(radius: int, start: Cell, length: int) -> dict[Cell, frozenset[Cell]
         for q, r in DIRECTIONS
     )
     return {end: frozenset(passed) for *passed, end in lines if distance(CENTRE, end) <= radius}
+
+
+def landings(radius: int, start: Cell, length: int, gliders: Collection[Cell]) -> list[Cell]:
+    """A glider neither lands on another nor passes over one."""
+    return [
+        to
+        for to, passed in flights(radius, start, length).items()
+        if to not in gliders and passed.isdisjoint(gliders)
+    ]

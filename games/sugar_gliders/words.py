@@ -16,7 +16,7 @@ from games.sugar_gliders.effects import (
 )
 from games.sugar_gliders.moves import AnyMove, Jump, Place, Torpor
 from games.sugar_gliders.state import Phase
-from games.sugar_gliders.tree import CENTRE, Cell
+from games.sugar_gliders.tree import CENTRE, Cell, landings
 from games.sugar_gliders.view import View
 
 OPTIONS = {"short_game": phrase("Short game (2 players, smaller tree)")}
@@ -43,17 +43,23 @@ def prompt(view: View, seat: Seat, say: Voice) -> str:
     who, glider = say.name(seat), view.gliders[seat]
     if view.phase is Phase.PLACE:
         return say("{who}: place your glider on a tile with 1 fruit.", who=who)
-    if underneath := view.tile_at(glider.at):
+    assert glider.at is not None
+    underneath = view.tile_at(glider.at)
+    lengths = (underneath,) if underneath else glider.reserve
+    if not lengths:
+        return say("{who}: with no tile to spend, you can only take torpor.", who=who)
+    if glider.at == CENTRE:
+        return say("{who}: spend any tile to jump anywhere, or take torpor.", who=who)
+    gliders = [other.at for other in view.gliders if other.at]
+    if not any(landings(view.radius, glider.at, length, gliders) for length in lengths):
+        return say("{who}: with nowhere to land, you can only take torpor.", who=who)
+    if underneath:
         return say.count(
             "{who}: jump {n} cell, or take torpor.",
             "{who}: jump {n} cells, or take torpor.",
             underneath,
             who=who,
         )
-    if not glider.reserve:
-        return say("{who}: with no tile to spend, you can only take torpor.", who=who)
-    if glider.at == CENTRE:
-        return say("{who}: spend any tile to jump anywhere, or take torpor.", who=who)
     return say("{who}: spend a tile to jump that far, or take torpor.", who=who)
 
 

@@ -8,6 +8,7 @@ WORDS = GAME.words
 PLACING = position(gliders=[], tiles={(4, 0): 1}, players=2)
 ON_A_1 = position(gliders=[(1, 0), FAR], tiles={(1, 0): 1, (2, 0): 4})
 ON_NOTHING = position(gliders=[(1, 0), FAR], reserves=[[2]])
+NOWHERE = "Ada: with nowhere to land, you can only take torpor."
 
 
 def voice(language="en"):
@@ -26,6 +27,12 @@ def voice(language="en"):
             "Ada: spend any tile to jump anywhere, or take torpor.",
         ),
         (position([(0, 0), FAR]), "Ada: with no tile to spend, you can only take torpor."),
+        (position([(1, 0), (-2, 0)], {(1, 0): 5}), NOWHERE),
+        (position([(1, 0), (-2, 0)], reserves=[[5]]), NOWHERE),
+        (
+            position([(1, 0), (-2, 0)], reserves=[[1, 5]]),
+            "Ada: spend a tile to jump that far, or take torpor.",
+        ),
     ],
 )
 def test_the_prompt_says_what_sets_the_jump(state, prompt):
