@@ -12,6 +12,7 @@ from events import codec
 from events.refusals import InvalidRequest
 
 T = TypeVar("T")
+QueryT = TypeVar("QueryT", bound=Struct)
 
 MOST_BYTES = 64 * 1024
 
@@ -36,11 +37,16 @@ def part(sent: Raw | bytes | str, declared: Any, field: str = "") -> Any:
         return codec.decode(sent, declared)
 
 
-def query(request: Request, declared: type[T]) -> T:
+def query(request: Request, declared: type[QueryT]) -> QueryT:
     if not request.META["QUERY_STRING"]:
         return declared()
+    sent = request.query_params.dict()
     with _naming_faults():
-        return convert(request.query_params.dict(), declared, strict=False)
+        parsed = convert(sent, declared, strict=False)
+    for name in declared.__struct_fields__:
+        if name in sent and getattr(parsed, name) is None:  # msgspec reads "null" as absent
+            raise InvalidRequest(name, "Leave the parameter out, in place of sending null.")
+    return parsed
 
 
 def text(field: str, sent: str, longest: int) -> str:
