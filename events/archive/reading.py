@@ -3,9 +3,8 @@
 import re
 from json import detect_encoding
 from pathlib import Path
-from typing import Any
 
-from msgspec import DecodeError, Struct, ValidationError, json
+from msgspec import DecodeError, ValidationError, json
 
 from events.archive.faults import Fault, Unreadable
 from events.archive.shapes import FORMAT, VERSION, Archive
@@ -13,14 +12,6 @@ from events.archive.shapes import FORMAT, VERSION, Archive
 MOST_BYTES = 64 * 2**20
 
 _IN_AN_EVENT = re.compile(r"`\$\.events\[(\d+)\][^`]*`$")
-_NO_ARCHIVE = f'This is not a Turnlog archive: it lacks "format": "{FORMAT}".'
-
-
-class _Label(Struct):
-    """What every version of the format has."""
-
-    format: Any = None
-    version: Any = None
 
 
 def read(path: Path) -> Archive:
@@ -36,8 +27,9 @@ def parse(content: bytes) -> Archive:
         raise Unreadable(f"It is too large: an archive has {MOST_BYTES // 2**20} MiB at most.")
     try:
         text = content.decode(detect_encoding(content))
-        _check_label(text)
-        return json.decode(text, type=Archive)
+        plain = json.Decoder(float_hook=_number).decode(text)
+        _check_label(plain)
+        return json.decode(json.encode(plain), type=Archive)
     except ValidationError as error:
         if place := _IN_AN_EVENT.search(str(error)):
             raise Fault(int(place[1]) + 1, "It is malformed.", f"{error}"[:200]) from None
@@ -50,15 +42,18 @@ def parse(content: bytes) -> Archive:
         raise Unreadable("Its JSON is nested too deeply to be an archive.") from None
 
 
-def _check_label(text: str) -> None:
-    try:
-        label = json.decode(text, type=_Label)
-    except ValidationError:
-        raise Unreadable(_NO_ARCHIVE) from None
-    if label.format != FORMAT:
-        raise Unreadable(_NO_ARCHIVE)
-    if isinstance(label.version, int) and label.version > VERSION:
+def _number(written: str) -> float:
+    """Some tools write 3 as 3.0, which to JSON is the same."""
+    number = float(written)
+    return int(number) if number.is_integer() else number
+
+
+def _check_label(plain: object) -> None:
+    """These two fields are in every version of the format."""
+    if not isinstance(plain, dict) or plain.get("format") != FORMAT:
+        raise Unreadable(f'This is not a Turnlog archive: it lacks "format": "{FORMAT}".')
+    if isinstance(version := plain.get("version"), int) and version > VERSION:
         raise Unreadable(
-            f"The archive's format is version {label.version}, newer than this Turnlog reads"
+            f"The archive's format is version {version}, newer than this Turnlog reads"
             f" ({VERSION}). Upgrade Turnlog to open it."
         )

@@ -42,7 +42,9 @@ def redecide(
             draft = Draft(draft.match, now)
             _decide(draft, asked)
         if not draft.events:
-            raise Fault(seq, "No such event could have happened then.")
+            raise Fault(
+                seq, "No such event could have happened then.", f"It is {asked.type!r:.40}."
+            )
         _compare(draft, recorded, game)
         yield draft
 

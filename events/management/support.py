@@ -26,13 +26,15 @@ _DIRECTION_CHANGES = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "P
 
 def printable(text: object) -> str:
     """One line, on which a stranger's words cannot move the cursor or reorder the rest."""
-    return "".join(
+    line = "".join(
         "\N{REPLACEMENT CHARACTER}"
         if unicodedata.category(character) in _CONTROLS
         or unicodedata.bidirectional(character) in _DIRECTION_CHANGES
         else character
         for character in str(text)
     )
+    encoding = sys.stdout.encoding or "utf-8"  # it may lack some of a name's letters
+    return line.encode(encoding, "replace").decode(encoding)
 
 
 def progress(items: Iterable[T], doing: str, total: int) -> Iterator[T]:

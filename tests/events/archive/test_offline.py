@@ -12,11 +12,13 @@ from tests.support.processes import Server, environment
 
 
 @pytest.mark.parametrize(("command", "status"), [("verify", 0), ("replay", 0), ("audit", 1)])
-def test_a_command_that_only_reads_creates_no_file(tmp_path, command, status):
+def test_a_command_that_only_reads_creates_no_file_and_runs_in_an_ascii_terminal(
+    tmp_path, command, status
+):
     file = saved(tmp_path, sample())
     ran = subprocess.run(
         [*Server.turnlog, command, *([] if command == "audit" else [file])],
-        env=environment(TURNLOG_HOME=tmp_path / "home"),
+        env=environment(TURNLOG_HOME=tmp_path / "home", PYTHONIOENCODING="ascii"),
         cwd=tmp_path,
         capture_output=True,
         text=True,

@@ -33,6 +33,11 @@ def test_times_written_in_another_zone_read_the_same():
     assert log_of(resaved) == log_of(written())
 
 
+def test_whole_numbers_written_with_a_point_read_the_same():
+    resaved = json.dumps(json.loads(written(), parse_int=float)).encode()
+    assert log_of(resaved) == log_of(written())
+
+
 def test_fields_from_a_later_turnlog_are_skipped():
     plain = sample("fork")
     match = plain["match"]
@@ -67,7 +72,7 @@ BAD_FILES = {
     "no version": (lambda: changed(version="one"), "$.version"),
     "no match": (lambda: changed(match=None), "$.match"),
     "deep": (lambda: b'{"format":' + b"[" * 10**5, "nested too deeply"),
-    "long number": (lambda: b'{"version":' + b"9" * 10**5 + b"}", "not a Turnlog archive"),
+    "long number": (lambda: b'{"version":' + b"9" * 10**5 + b"}", "malformed"),
     "lone surrogate": (lambda: written().replace(b"Ada", rb"\ud800"), "not JSON"),
     "unknown game": (lambda: with_match(game="chess"), "'chess' is not installed"),
     "newer rules": (lambda: with_match(rules_version=9), "Version 9 of the game 'corgis'"),

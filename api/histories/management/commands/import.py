@@ -1,4 +1,3 @@
-# ruff: noqa: N999 (Django names a command after its module)
 from argparse import ArgumentParser
 from collections import Counter
 from pathlib import Path
