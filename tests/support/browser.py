@@ -7,6 +7,13 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.processes import require
 
+# Without these, each context renders an address bar that nobody sees, on an emulated GPU.
+FRUGAL = [
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,Translate",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+]
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -14,6 +21,6 @@ def browser():
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     require(chromium, "Chromium")
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=chromium)
+        launched = playwright.chromium.launch(executable_path=chromium, args=FRUGAL)
         yield launched
         launched.close()

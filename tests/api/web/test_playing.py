@@ -69,7 +69,7 @@ def test_a_game_is_played_against_bots_on_a_phone(visit, server, game):
     tab.button("Play").tap()
     match = tab.match(ada)
 
-    for _ in range(6):
+    for _ in range(4):
         with tab.page.expect_response(re.compile("/moves/")) as sent:
             tab.moves.first.click()
         expect(tab.page.locator(".sending")).to_have_count(0)

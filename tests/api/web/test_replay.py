@@ -38,17 +38,15 @@ def test_the_slider_shows_any_moment_through_the_chosen_eyes(replay, ended):
     assert len(shown) == 3
 
 
-def test_playing_back_stops_at_the_end_where_there_is_nothing_to_fork(replay, ended):
-    last = ended[0]["seq"]
+def test_playing_back_stops_at_the_end_where_there_is_an_archive_but_nothing_to_fork(replay, ended):
+    match, ada = ended
+    last = match["seq"]
     replay.field("Moment").fill(str(last - 1))
     replay.button("Play back").click()
     replay.sees(last)
     expect(replay.button("Play back")).to_be_visible()
     expect(replay.button("Play on from here")).to_be_disabled()
 
-
-def test_the_download_is_the_archive(replay, ended):
-    match, ada = ended
     with replay.page.expect_download() as download:
         replay.button("Download").click()
     assert json.loads(download.value.path().read_text()) == ok(ada.get(match["url"] + "archive/"))

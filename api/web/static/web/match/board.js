@@ -14,7 +14,7 @@ const DRAWING = new Set(
 export function createBoard({ match, invite }, onPlace) {
   const element = h("div.picture", { onclick });
   let wanted = null;
-  let ratio = Infinity;
+  let widest = 0;
 
   function onclick(event) {
     const place = event.target.closest("[data-live] [data-moves]");
@@ -24,8 +24,9 @@ export function createBoard({ match, invite }, onPlace) {
   const load = newestOnly(async (query) => {
     const picture = drawingOnly(await get(`${match.url}board.svg`, { ...query, invite, lang }));
     const { width, height } = picture.viewBox.baseVal;
-    ratio = Math.min(ratio, width / height); // the tallest so far, or the page would jump about
-    element.style.setProperty("--ratio", ratio);
+    widest = Math.max(widest, width / height);
+    element.style.setProperty("--ratio", width / height);
+    element.style.setProperty("--widest", widest);
     element.replaceChildren(picture);
     // Indexes mean something only beside the state that the picture was drawn for.
     element.toggleAttribute("data-live", Boolean(onPlace) && query === wanted);
