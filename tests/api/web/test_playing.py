@@ -69,7 +69,10 @@ def test_a_game_is_played_against_bots_on_a_phone(visit, server, game):
     tab.button("Play").tap()
     match = tab.match(ada)
 
-    for _ in range(4):
+    def movers():
+        return [event["seat"] for event in ada.events(match) if event["type"] == "moved"]
+
+    while movers().count(0) < 3 or set(movers()) != {0, 1, 2}:
         with tab.page.expect_response(re.compile("/moves/")) as sent:
             tab.moves.first.click()
         expect(tab.page.locator(".sending")).to_have_count(0)
@@ -79,7 +82,6 @@ def test_a_game_is_played_against_bots_on_a_phone(visit, server, game):
     tab.answer("Resign")
 
     expect(tab.seats.last).to_contain_text("Forfeited")
-    assert {event["seat"] for event in ada.events(match) if event["type"] == "moved"} == {0, 1, 2}
     tab.page.get_by_role("link", name="Replay").tap()
     expect(tab.field("Moment")).to_be_visible()
     assert not tab.scrolls_sideways()
@@ -223,7 +225,7 @@ def test_the_lobby_lists_open_seats_and_tells_of_your_turn(visit, server):
     tab.page.get_by_role("region", name="Open seats").get_by_text("Bo of the lobby").click()
     tab.button("Join this match").click()
     expect(tab.button("Resign")).to_be_visible()
-    if ada.state(match)["legal_moves"]:
+    while ada.state(match)["legal_moves"]:
         ada.move(match)
     tab.page.get_by_role("link", name="Turnlog").click()
     inbox = tab.page.get_by_role("region", name="Your turn")

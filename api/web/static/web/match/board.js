@@ -14,11 +14,20 @@ const DRAWING = new Set(
 export function createBoard({ match, invite }, onPlace) {
   const element = h("div.picture", { onclick });
   let wanted = null;
+  let pointed = null;
   let widest = 0;
 
   function onclick(event) {
     const place = event.target.closest("[data-live] [data-moves]");
     if (place) onPlace(movesAt(place), event);
+  }
+
+  /** Light up the places of one move, or of none. */
+  function point(index) {
+    pointed = index;
+    for (const place of element.querySelectorAll("[data-moves]")) {
+      place.classList.toggle("pointed", movesAt(place).includes(index));
+    }
   }
 
   const load = newestOnly(async (query) => {
@@ -28,6 +37,7 @@ export function createBoard({ match, invite }, onPlace) {
     element.style.setProperty("--ratio", width / height);
     element.style.setProperty("--widest", widest);
     element.replaceChildren(picture);
+    point(pointed);
     // Indexes mean something only beside the state that the picture was drawn for.
     element.toggleAttribute("data-live", Boolean(onPlace) && query === wanted);
     if (query === wanted) element.dataset.seq = query.at;
@@ -35,18 +45,12 @@ export function createBoard({ match, invite }, onPlace) {
 
   return {
     element,
+    point,
 
     show(at, viewer) {
       element.removeAttribute("data-live");
       wanted = { at, viewer };
       return load(wanted);
-    },
-
-    /** Light up the places of one move, or of none. */
-    point(index) {
-      for (const place of element.querySelectorAll("[data-moves]")) {
-        place.classList.toggle("pointed", movesAt(place).includes(index));
-      }
     },
   };
 }

@@ -33,7 +33,7 @@ export function createMoves(play, point) {
     const [enter, leave] = [() => point(index), () => point(null)];
     return button(labels[index], onclick, "", {
       onpointerenter: enter,
-      onfocus: enter,
+      onfocus: ({ target }) => target.matches(":focus-visible") && enter(),
       onpointerleave: leave,
       onblur: leave,
       "data-index": index,
@@ -65,6 +65,7 @@ export function createMoves(play, point) {
 
     show(state) {
       choice?.close();
+      point(null);
       labels = state.labels;
       element.classList.toggle("mine", labels.length > 0);
       fill(
