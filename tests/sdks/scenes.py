@@ -26,7 +26,7 @@ class Scene:
             caller = api.guest()
             return cls(caller.create(slug, seats, **terms), caller, stranger)
         match, players = api.start(slug, seats, **terms)
-        caller = players[play(match, players, moves=4)["to_act"][0]]
+        caller = players[play(match, players, moves=3)["to_act"][0]]
         if status == "finished":
             for player in players:
                 if player is not caller:

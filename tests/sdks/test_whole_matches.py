@@ -26,7 +26,7 @@ def test_every_reply_and_frame_of_a_whole_match_fits_the_document(server, contra
         ok(players[1].post(url + "messages/", {"text": "Good luck!"}), 201)
         refused(players[0].send(match, 0, {"type": "nonsense"}), 400, "invalid_request")
         last = play(match, players)
-        while frames[-1].get("state", {}).get("status") != "finished":
+        while (frames[-1].get("state") or {}).get("status") != "finished":
             frames.append(socket.receive())
 
         ok(players[1].post(url + "rematch/"), 201)
