@@ -1,7 +1,7 @@
 """A case is the open reports about one player, or about one match that singles nobody out."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 from uuid import UUID
@@ -17,7 +17,7 @@ from api.moderation.models import SANCTIONS, Action, AuditEntry, Report
 MOST_REPORTS_AT_ONCE = 50
 
 
-def queue(moderator: Player) -> QuerySet[Report, Any]:
+def queue(moderator: Player) -> QuerySet[Report, Mapping[str, Any]]:
     """A row for each case. The one that has waited longest is first."""
     by_reason = {reason: Count("id", filter=Q(reason=reason)) for reason in Report.Reason.values}
     return (
@@ -28,7 +28,7 @@ def queue(moderator: Player) -> QuerySet[Report, Any]:
     )
 
 
-def described(rows: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
+def described(rows: Sequence[Mapping[str, Any]]) -> list[dict[str, Any]]:
     """Rows of the queue, each with its player and a tally of their earlier sanctions."""
     players = Player.objects.in_bulk([row["case"] for row in rows])
     sanctions = defaultdict(list)
@@ -37,7 +37,7 @@ def described(rows: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
     for player, action, count in tallies:
         sanctions[player].append((Action(action).label, count))
     return [
-        row
+        dict(row)
         | {
             "player": players.get(row["case"]),
             "reasons": [(reason, row[reason]) for reason in Report.Reason.values if row[reason]],

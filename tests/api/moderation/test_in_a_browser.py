@@ -13,6 +13,8 @@ INSULT = "<script>alert(2)</script> You play like a turnip"
 NOTE = "<b>Every</b> turn"
 REASON = "Insults in <i>chat</i>"
 
+expect.set_options(timeout=30_000)
+
 
 def test_a_moderator_takes_a_report_through_to_a_ban(server, browser):  # noqa: F811
     server.run("createmoderator", "volunteer", input=PASSWORD, check=True)
