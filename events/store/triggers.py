@@ -25,9 +25,14 @@ _INSTALL = {
     "postgresql": [
         """CREATE OR REPLACE FUNCTION {app}_refuse() RETURNS trigger LANGUAGE plpgsql AS $$
            BEGIN RAISE integrity_constraint_violation USING MESSAGE = '{refusal}'; END $$""",
-        """CREATE OR REPLACE TRIGGER {app}_refuse_change
-           BEFORE UPDATE OR DELETE OR TRUNCATE ON {table}
-           FOR EACH STATEMENT EXECUTE FUNCTION {app}_refuse()""",
+        # Only if missing: making a trigger locks the table, so a node's start would stall moves.
+        """DO $$ BEGIN
+           IF NOT EXISTS (SELECT FROM pg_trigger WHERE tgrelid = '{table}'::regclass
+                          AND tgname = '{app}_refuse_change') THEN
+               CREATE TRIGGER {app}_refuse_change BEFORE UPDATE OR DELETE OR TRUNCATE ON {table}
+               FOR EACH STATEMENT EXECUTE FUNCTION {app}_refuse();
+           END IF;
+           END $$""",
     ],
 }
 
