@@ -60,6 +60,7 @@ def test_two_browsers_meet_by_invite_link_finish_on_the_board_and_play_again(vis
 def test_a_game_is_played_against_bots_on_a_phone(visit, server, game):
     ada = server.api.guest("Ada, who has the longest name of them al")
     tab = visit(ada, **PHONE)
+    expect(tab.button("Play")).to_be_in_viewport()
     tab.page.get_by_role("radio", name=game).check()
     tab.field("Players").select_option("3")
     tab.field("Clock").select_option(index=2)

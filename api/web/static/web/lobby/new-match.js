@@ -105,7 +105,8 @@ export function newMatchForm(games) {
         checkbox(t("Allow undo"), { name: "undo", checked: true }),
       ),
       gameOptions,
-      h("div.start", {}, credit, h("button.primary", {}, t("Play"))),
+      credit,
     ),
+    h("button.primary.start", {}, t("Play")),
   );
 }

@@ -20,6 +20,7 @@ export function form(name, submit, ...children) {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       problem.textContent = explain(error);
+      problem.scrollIntoView({ block: "nearest" });
     } finally {
       element.ariaBusy = null;
     }
