@@ -36,7 +36,8 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     tasks = [asyncio.create_task(chore()) for chore in chores]
     with logs.in_background():
         async with hub.running():
-            with working():
+            with working() as worker:
+                server.before_draining(worker.stop)  # nobody forfeits while the port is closed
                 await send({"type": "lifespan.startup.complete"})
                 await receive()
     for task in tasks:

@@ -1,6 +1,7 @@
 """`turnlog CMD` is Django's `manage.py CMD`, wherever Turnlog is installed."""
 
 import os
+import signal
 import sys
 
 from django.core.management import BaseCommand, CommandError, ManagementUtility, call_command
@@ -33,6 +34,8 @@ def main() -> None:
         Turnlog(["turnlog", *arguments]).execute()
     except (BadSetting, CommandError, FaultyGame) as error:
         sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
     except DatabaseError as error:
         if "--traceback" in arguments:
             raise

@@ -170,6 +170,7 @@ LOGGING = {
         "level": env.choice("TURNLOG_LOG_LEVEL", "info", "warning", "error").upper(),
     },
     "loggers": {
+        "turnlog": {"level": "INFO"},  # what `serve` says as it starts
         "django": {"handlers": []},
         # The rest would repeat a request's own line, or the relay's word that Redis is away.
         "django.request": {"level": "ERROR", "filters": [attrgetter("exc_info")]},

@@ -1,5 +1,6 @@
 """Running uvicorn, in this process or in several that share its port."""
 
+import asyncio
 import multiprocessing
 import os
 import signal
@@ -7,11 +8,16 @@ import socket
 import sys
 import tempfile
 import threading
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from ipaddress import ip_address, ip_network
+from typing import Any
 
 from django.conf import settings
 from django.core.management.base import CommandError
+from django.db import Error as DatabaseError
+from django.db import connection
 from prometheus_client.multiprocess import mark_process_dead
 from uvicorn import Config, Server
 from uvicorn.config import STARTUP_FAILURE
@@ -94,6 +100,18 @@ def default_allowed_hosts(address: str) -> None:
         os.environ["TURNLOG_ALLOWED_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)  # for workers
 
 
+def before_draining(act: Callable[[], None]) -> None:
+    """ASGI tells an application of a shutdown only after the drain, so listen for the signal."""
+    loop = asyncio.get_running_loop()
+
+    def handle(uvicorns: Any, *arguments: Any) -> None:
+        loop.call_soon_threadsafe(act)
+        uvicorns(*arguments)
+
+    for number in signal.SIGINT, signal.SIGTERM:
+        signal.signal(number, partial(handle, signal.getsignal(number)))
+
+
 def stop_with_supervisor() -> None:
     """A worker that outlived a killed supervisor would keep the port from the next one."""
     if supervisor := multiprocessing.parent_process():
@@ -110,10 +128,13 @@ def _run_alone(config: Config, listener: socket.socket) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         Server(config).run([listener])
-    # Python waits for its threads to end, and a database that hangs may be holding some.
-    last_resort = threading.Timer(2, os._exit, [0])
-    last_resort.daemon = True
-    last_resort.start()
+    if connection.vendor == "sqlite":
+        # So that the file of a server that was stopped is whole without its -wal.
+        with suppress(DatabaseError), connection.cursor() as cursor:
+            cursor.execute("PRAGMA busy_timeout = 1000")
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    # An ordinary exit waits for every thread, and a database that hangs may be holding some.
+    os._exit(0)
 
 
 class _Supervisor(Multiprocess):

@@ -40,7 +40,8 @@ class Visits:
             if message["type"] == "http.response.start":
                 del self._unanswered[task]
                 visit.status = message["status"]
-                message["headers"].append((b"x-request-id", visit.request_id.encode()))
+                request_id = (b"x-request-id", visit.request_id.encode())
+                message["headers"] = [*message["headers"], request_id]
             return send(message)
 
         try:
@@ -68,7 +69,7 @@ class Visits:
     def _record(self, visit: Visit, seconds: float) -> None:
         if self._measured:
             metrics.count_request(visit.method, visit.route, visit.status, seconds)
-        if self._logged and not (visit.status == 200 and visit.route in PROBES):
+        if self._logged and not (visit.status == 200 and visit.route[1:] in PROBES):
             logs.log_visit(visit, seconds)
 
 
@@ -86,7 +87,7 @@ def identify(get_response: Callable[[HttpRequest], HttpResponse]) -> Any:
             logs.request_id.reset(token)
         # The route's pattern, never the path or the query, which can hold an invite code.
         if route := request.resolver_match:
-            visit.route, visit.match = route.route, route.kwargs.get("id")
+            visit.route, visit.match = f"/{route.route}", route.kwargs.get("id")
         if caller := getattr(request, "auth", None):
             visit.player = caller.id
         return response

@@ -39,14 +39,14 @@ STOP_SECONDS = 2
 
 
 @contextmanager
-def working() -> Iterator[None]:
+def working() -> Iterator["Worker"]:
     worker = Worker()
     # A daemon, so that a database that hangs cannot keep the server from stopping.
     thread = threading.Thread(target=worker.run, name="due", daemon=True)
     with store.on_append(worker.notice):
         thread.start()
         try:
-            yield
+            yield worker
         finally:
             worker.stop()
             thread.join(STOP_SECONDS)

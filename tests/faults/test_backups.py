@@ -59,6 +59,7 @@ def origin():
             server.before_backup = {url: len(moves) for url, moves in crowd.acknowledged.items()}
             follow("Backing up SQLite", server)
         server.stop()
+        server.unsaved_bytes = sum(wal.stat().st_size for wal in server.folder.glob("*-wal"))
         yield server
 
 
@@ -70,6 +71,10 @@ def test_a_backup_of_sqlite_taken_during_play_restores(origin, tmp_path):
         origin.club.assert_whole_on(restored)
         for url, moves in origin.before_backup.items():
             assert sum(e["type"] == "moved" for e in restored.api.events({"url": url})) >= moves
+
+
+def test_the_file_of_a_server_that_was_stopped_is_whole_by_itself(origin):
+    assert origin.unsaved_bytes == 0
 
 
 def test_sqlite_moves_to_postgresql_whose_backup_restores(origin, postgres):

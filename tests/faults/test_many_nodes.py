@@ -4,6 +4,7 @@ import json
 import signal
 import socket as sockets
 
+import psycopg
 import pytest
 
 from tests.faults.cluster import Moderator, at, cluster_on, wait_for_news
@@ -59,7 +60,9 @@ def test_kill_9_of_a_node_on_postgresql_loses_no_acknowledged_move(cluster):
     with Crowd(cluster.one, cluster.other) as crowd:
         cluster.other.kill()
         crowd.plays_on()
-        cluster.other.start()
+        with psycopg.connect(cluster.database_url) as vacuum:  # a start must not queue behind one
+            vacuum.execute("LOCK events_event IN SHARE UPDATE EXCLUSIVE MODE")
+            cluster.other.start()
         crowd.plays_on()
     assert crowd.answers.keys() == {200, 201, "cut"}
     crowd.assert_nothing_lost()

@@ -30,7 +30,7 @@ def test_a_request_is_logged_under_the_id_that_it_came_with(server):
         "logger": "request",
         "request_id": "from-the.proxy_1",
         "method": "GET",
-        "route": "api/v1/games/<slug:game>/matches/<uuid:id>/state/",
+        "route": "/api/v1/games/<slug:game>/matches/<uuid:id>/state/",
         "status": 200,
         "address": "127.0.0.1",
         "match": match["id"],

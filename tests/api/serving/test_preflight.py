@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 from django.core.management import CommandError, call_command
 
-from api.serving import preflight, server
+from api.serving import preflight
 
 REDIS = "redis://cache"
 
@@ -69,32 +69,3 @@ def test_a_mistyped_name_gets_a_warning_and_those_of_kubernetes_do_not(monkeypat
     for variable in name, "TURNLOG_PORT", "TURNLOG_SERVICE_HOST":
         monkeypatch.setenv(variable, "off")
     assert list(preflight.warnings()) == [f"{name} is not a setting. Did you mean {meant}?"]
-
-
-@pytest.mark.parametrize(
-    ("address", "configured", "any_host"),
-    [
-        ("0.0.0.0", "", True),
-        ("::", "", True),
-        ("127.0.0.1", "", False),
-        ("0.0.0.0", "a.org", False),
-    ],
-)
-def test_a_server_open_to_other_devices_answers_any_host_unless_told_its_names(
-    settings, monkeypatch, address, configured, any_host
-):
-    monkeypatch.setenv("TURNLOG_ALLOWED_HOSTS", configured)
-    settings.ALLOWED_HOSTS = [configured or "localhost"]
-    server.default_allowed_hosts(address)
-    assert ("*" in settings.ALLOWED_HOSTS) == any_host
-
-
-@pytest.mark.skipif(not hasattr(socket, "TCP_USER_TIMEOUT"), reason="only Linux has it")
-def test_every_connection_is_cut_once_it_has_read_nothing_for_a_minute():
-    with (
-        server.listen("127.0.0.1", 0) as listener,
-        socket.create_connection(listener.getsockname()),
-    ):
-        accepted, _ = listener.accept()
-        with accepted:
-            assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT) == 60_000

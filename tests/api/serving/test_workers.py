@@ -14,7 +14,7 @@ from tests.support.processes import Redis, Server, eventually, stopped
 
 pytestmark = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="it inspects Linux")
 
-MOVES = "api/v1/games/<slug:game>/matches/<uuid:id>/moves/"
+MOVES = "/api/v1/games/<slug:game>/matches/<uuid:id>/moves/"
 
 
 @pytest.fixture(scope="module")
