@@ -25,6 +25,7 @@ class Club:
         ok(ada.post("auth/register/", {"username": "ada", "password": PASSWORD}), 201)
         ok(ada.post(self.match["url"] + "messages/", {"text": "Ça va?\t\\N 🐕"}), 201)
         self.moderator, self.cheat = Moderator(server), server.api.guest("Cheat")
+        ok(ada.post("reports/", {"kind": "player", "id": self.cheat.id, "reason": "spam"}), 201)
         self.moderator.ban(server, self.cheat)
         self._seen = self._look(server)
 

@@ -91,7 +91,8 @@ def _copy_to_postgresql() -> None:
 
 def _copy_table(model: type[Model], cursor: Any) -> None:
     quote = connection.ops.quote_name
-    table, fields = quote(model._meta.db_table), model._meta.local_concrete_fields
+    table = quote(model._meta.db_table)
+    fields = [field for field in model._meta.local_concrete_fields if not field.generated]
     if model._base_manager.exists():  # `migrate` made permissions, under other ids
         cursor.execute(f"DELETE FROM {table}")
     rows = model._base_manager.using(BACKUP).values_list(*(field.attname for field in fields))
