@@ -12,7 +12,7 @@ from django.db import Error as DatabaseError
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-_ADVISORY_LOCK = int.from_bytes(b"turnlog")
+ADVISORY_LOCK = int.from_bytes(b"turnlog")
 
 
 def describe() -> str:
@@ -50,12 +50,12 @@ def schema_lock() -> Iterator[None]:
     """Held by one process at a time, and let go if that process dies."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_lock(%s)", [_ADVISORY_LOCK])
+            cursor.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
         try:
             yield
         finally:
             with suppress(DatabaseError), connection.cursor() as cursor:
-                cursor.execute("SELECT pg_advisory_unlock(%s)", [_ADVISORY_LOCK])
+                cursor.execute("SELECT pg_advisory_unlock(%s)", [ADVISORY_LOCK])
     elif connection.is_in_memory_db():  # type: ignore[attr-defined]
         yield
     else:

@@ -6,15 +6,18 @@ from contextlib import ExitStack, suppress
 
 import httpx
 import psutil
+import psycopg
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from api.management.database import ADVISORY_LOCK
 from tests.support.client import Client, Socket, ok, play, refused
 from tests.support.processes import Redis, Server, eventually, stopped
 
 pytestmark = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="it inspects Linux")
 
 MOVES = "/api/v1/games/<slug:game>/matches/<uuid:id>/moves/"
+WAITING = "SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND NOT granted"
 
 
 @pytest.fixture(scope="module")
@@ -24,11 +27,16 @@ def node(postgres):
         shared = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
         node = stack.push(Server("--workers", "2", TURNLOG_METRICS_TOKEN="scrape", **shared))
         node.environment["TMPDIR"] = str(node.folder)
+        gate = stack.enter_context(psycopg.connect(shared["DATABASE_URL"], autocommit=True))
+        gate.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
         node.launch()
         usual = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.prlimit(node.process.pid, resource.RLIMIT_NOFILE, (256, usual[1]))
         command = [*node.turnlog, "migrate", "--verbosity", "0"]
         beside = [subprocess.Popen(command, env=node.environment) for _ in range(2)]
+        # All three wait for the lock, and are let go at the same moment.
+        eventually(lambda: gate.execute(WAITING).fetchone() == (3,))
+        gate.close()
         assert [each.wait() for each in beside] == [0, 0]
         node.wait_until_up()
         eventually(lambda: node.log.count("Redis is unavailable") == 2)
