@@ -1,5 +1,6 @@
 """The base of every view of one match: finding it, for those who may see it."""
 
+from collections.abc import Callable
 from uuid import UUID
 
 from api.http.endpoint import Endpoint
@@ -23,9 +24,16 @@ class MatchEndpoint(Endpoint):
         """For views that need no rules, and so work on a match that cannot be replayed."""
         return self._if_visible(store.load_table(id), game, invite)
 
-    def match(self, game: str, id: UUID, invite: str | None = None) -> Match:
+    def match(
+        self,
+        game: str,
+        id: UUID,
+        invite: str | None = None,
+        *,
+        load: Callable[[UUID], Match] = store.load,
+    ) -> Match:
         try:
-            match = store.load(id)
+            match = load(id)
         except (Unreplayable, UnsupportedVersion):
             self.table(game, id, invite)
             raise

@@ -34,7 +34,7 @@ class Moves(MatchEndpoint):
         The reply comes after the commit. If none comes, send the same body again: a move that
         has already landed gets 200, and is not played twice.
         """
-        player, match = self.player.id, self.match(game, id)
+        player, match = self.player.id, self.match(game, id, load=store.recall)
         sent = parsing.body(request, MoveRequest)
         move = parsing.part(sent.move, match.game.move_type, "move")
         language = parsing.query(request, LangQuery).lang

@@ -7,12 +7,14 @@ from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
 
+from events.table import Table
+
 _SELECT = "SELECT table_json, position_json FROM events_match WHERE id = %s"
 _UPDATE = """
     UPDATE events_match
     SET seq = %s, table_json = %s, position_json = %s, to_act = %s, updated_at = %s,
         due_at = %s, due_for = %s
-    WHERE id = %s AND seq = %s
+    WHERE id = %s AND seq = %s AND updated_at = %s
 """
 _UPDATED = ("seq", "table_json", "position_json", "to_act", "updated_at", "due_at", "due_for")
 _INSERT = "INSERT INTO events_event (match_id, seq, type, seat, created_at, payload)"
@@ -30,10 +32,10 @@ def select_snapshot(match_id: UUID) -> tuple[str, str] | None:
         return snapshot
 
 
-def append_one(match_id: UUID, head: int, row: dict[str, Any], event: dict[str, Any]) -> bool:
-    """Append an event that changes neither the seats nor the status, if `head` is the head."""
+def append_one(head: Table, row: dict[str, Any], event: dict[str, Any]) -> bool:
+    """Append an event that changes neither the seats nor the status, if `head` still is."""
     connection = connections[DEFAULT_DB_ALIAS]
-    update = [*[row[column] for column in _UPDATED], match_id.hex, head]
+    update = [*[row[column] for column in _UPDATED], head.id.hex, head.seq, head.updated_at]
     insert = [event[column] for column in _INSERTED]
     if connection.vendor == "postgresql":
         # One statement is atomic by itself, which saves three round trips.
@@ -50,6 +52,6 @@ def append_one(match_id: UUID, head: int, row: dict[str, Any], event: dict[str, 
         if not cursor.rowcount:
             return False
         cursor.execute(
-            f"{_INSERT} VALUES (%s, %s, %s, %s, %s, %s)", [match_id.hex, *adapted(insert)]
+            f"{_INSERT} VALUES (%s, %s, %s, %s, %s, %s)", [head.id.hex, *adapted(insert)]
         )
         return True

@@ -11,7 +11,7 @@ from events import facts
 from events.draft import Draft
 from events.facts import Event
 from events.models import EventRecord, MatchRecord
-from events.store import rows, statements
+from events.store import memory, rows, statements
 from events.store.listeners import announce
 
 
@@ -31,25 +31,36 @@ def insert(draft: Draft) -> None:
             rows.save_seats(table)
     except IntegrityError as error:
         raise AlreadyStored from error
-    transaction.on_commit(partial(announce, draft))
+    transaction.on_commit(partial(_committed, draft))
 
 
 def append(draft: Draft) -> bool:
-    """False, with nothing written, if the log has grown since the draft's match was read."""
-    table, head = draft.table, draft.before.seq
+    """False, with nothing written, if the log has grown since the draft's match was read.
+
+    The head's time is compared too: a restored backup can reach the same `seq` by other moves.
+    """
+    table, head = draft.table, draft.before
     columns = rows.changing_columns(draft.match)
     match draft.events:
         case [Event(fact=facts.Moved()) as event]:
-            appended = statements.append_one(table.id, head, columns, _columns(event))
+            appended = statements.append_one(head, columns, _columns(event))
         case events:
             with transaction.atomic():
-                appended = bool(MatchRecord.objects.filter(id=table.id, seq=head).update(**columns))
+                unmoved = MatchRecord.objects.filter(
+                    id=head.id, seq=head.seq, updated_at=head.updated_at
+                )
+                appended = bool(unmoved.update(**columns))
                 if appended:
                     _insert_events(table.id, events)
                     rows.save_seats(table)
     if appended:
-        transaction.on_commit(partial(announce, draft))
+        transaction.on_commit(partial(_committed, draft))
     return appended
+
+
+def _committed(draft: Draft) -> None:
+    memory.remember(draft.match)
+    announce(draft)
 
 
 def _insert_events(match_id: UUID, events: list[Event]) -> None:
