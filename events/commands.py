@@ -160,7 +160,8 @@ def withdraw(player: UUID, how: facts.Forfeited) -> None:
         seat = table.seat_of(player)
         if table.started and seat is not None:
             stepping_in.forfeit(draft, seat, how)
-        else:
+        # Leaving a rematch keeps the seat for them, and leaving again declines it.
+        while draft.table.status == "waiting" and player in draft.table.players:
             seating.leave(draft, player)
 
     for match_id in store.open_matches_of(player):

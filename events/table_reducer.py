@@ -14,6 +14,7 @@ from games.kit import Seat
 from games.kit.bots import Level
 
 STAND_IN: Level = "medium"
+"""Part of what a stored forfeit means. Another level would be a new field on those facts."""
 
 _MILLISECOND = timedelta(milliseconds=1)
 

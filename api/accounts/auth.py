@@ -81,7 +81,9 @@ class Logout(Endpoint):
     @operation("log_out", replies={204: None})
     def post(self, request: Request) -> HttpResponse:
         """Revoke this token, and close its sockets. A guest has no way back in."""
-        commands.log_out(self.player)
+        caller = self.player
+        parsing.no_body(request)
+        commands.log_out(caller)
         return no_content()
 
 

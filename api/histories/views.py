@@ -27,15 +27,18 @@ class Replay(MatchEndpoint):
     def get(self, request: Request, game: str, id: UUID) -> HttpResponse:
         """Each event with the state after it, oldest first, as this viewer saw them."""
         query = parsing.query(request, LogQuery)
-        table = self.table(game, id, query.invite)
-        viewer = self.viewer(table, query)
+        table = self.table(game, id)
+        sight = self.sight(table, query)
         require_seen(table, "after", query.after)
         last = min(query.after + query.limit, table.seq)
         events = store.read(id, until=last)
         with store.replaying(id):
             narrator = presenting.narrator(table, query.lang, events)
             moments = [
-                Moment(show.event(event, viewer, narrator), show.state(match, viewer, narrator))
+                Moment(
+                    show.event(event, sight.at(event.seq), narrator),
+                    show.state(match, sight.at(event.seq), narrator),
+                )
                 for event, match in replay(events)
                 if event.seq > query.after
             ]
@@ -46,7 +49,7 @@ class MatchArchive(MatchEndpoint):
     @operation("get_{game}_archive", query=InviteQuery, replies={200: Archive}, refusals=[409])
     def get(self, request: Request, game: str, id: UUID) -> HttpResponse:
         """The whole of an ended match as one file, which `turnlog verify` checks offline."""
-        self.table(game, id, parsing.query(request, InviteQuery).invite)
+        self.table(game, id)
         response = HttpResponse(archive.export(id, names_of), content_type="application/json")
         response["Content-Disposition"] = f'attachment; filename="{game}-{id}.json"'
         return response
@@ -65,7 +68,7 @@ class Fork(MatchEndpoint):
     def post(self, request: Request, game: str, id: UUID) -> HttpResponse:
         """Play on from a point of an ended match, in a new private match with fresh draws."""
         player = self.player.id
-        parent = self.table(game, id, parsing.query(request, InviteQuery).invite)
+        parent = self.table(game, id)
         asked = parsing.body(request, ForkRequest)
         limits.spend("new_matches", player)
         with admission.admitting(player):

@@ -32,6 +32,11 @@ def body(request: Request, declared: type[T]) -> T:
     return parsed
 
 
+def no_body(request: Request) -> None:
+    """A route that takes no fields still refuses what it cannot read."""
+    body(request, Body)
+
+
 def part(sent: Raw | bytes | str, declared: Any, field: str = "") -> Any:
     with _naming_faults(field):
         return codec.decode(sent, declared)
@@ -40,7 +45,7 @@ def part(sent: Raw | bytes | str, declared: Any, field: str = "") -> Any:
 def query(request: Request, declared: type[QueryT]) -> QueryT:
     if not request.META["QUERY_STRING"]:
         return declared()
-    sent = request.query_params.dict()
+    sent = {name: value for name, value in request.query_params.items() if value}
     with _naming_faults():
         parsed = convert(sent, declared, strict=False)
     for name in declared.__struct_fields__:

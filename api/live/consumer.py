@@ -1,6 +1,7 @@
 """One socket's side of the conversation."""
 
 import time
+from contextlib import suppress
 from functools import partial
 from typing import Any
 from uuid import UUID
@@ -11,6 +12,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone
+from msgspec import Struct
 
 from api.accounts import callers
 from api.accounts.callers import Caller
@@ -60,18 +62,18 @@ class LiveConsumer(AsyncWebsocketConsumer):
         if self._client.outbox.closed:
             return
         frame = None
+        sent = (bytes_data or b"") if text_data is None else text_data.encode()
         try:
-            sent = (bytes_data or b"") if text_data is None else text_data.encode()
             if len(sent) > parsing.MOST_BYTES:
                 raise TooLarge
             frame = parsing.part(sent, frames.ClientFrame)
             await self._answer(frame)
         except Refused as refusal:
-            self._put(frames.ErrorFrame.of(refusal, getattr(frame, "match", None)))
+            self._put(frames.ErrorFrame.of(refusal, _match_named_in(sent)))
             if isinstance(refusal, Banned):
                 self._client.outbox.close(TOKEN_NO_LONGER_GOOD)
         except (OperationalError, InterfaceError):
-            self._put(frames.ErrorFrame.of(Unavailable(), getattr(frame, "match", None)))
+            self._put(frames.ErrorFrame.of(Unavailable(), _match_named_in(sent)))
             if isinstance(frame, frames.AuthFrame):
                 self._client.outbox.close(TRY_AGAIN_LATER)
 
@@ -106,7 +108,8 @@ class LiveConsumer(AsyncWebsocketConsumer):
         cursor = await in_thread(_cursor_for, frame, player)
         cancel = partial(hub.unsubscribe, client, frame.match)
         subscription = Subscription(client.outbox, cancel, cursor, player, frame.invite, frame.lang)
-        hub.subscribe(client, frame.match, subscription)
+        await client.outbox.until_uncongested()
+        await hub.subscribe(client, frame.match, subscription)
 
     def _put(self, frame: frames.Frame) -> None:
         self._client.outbox.put(frame.encoded())
@@ -117,6 +120,18 @@ class LiveConsumer(AsyncWebsocketConsumer):
             self._window_began, self._frames_in_window = now, 0
         self._frames_in_window += 1
         return bool(settings.TURNLOG_RATE_LIMITS) and self._frames_in_window > MOST_FRAMES
+
+
+class _AboutAMatch(Struct):
+    match: UUID
+
+
+def _match_named_in(frame: bytes) -> UUID | None:
+    """So that a client with many subscriptions can tell which one was refused."""
+    with suppress(InvalidRequest):
+        named: _AboutAMatch = parsing.part(frame[: parsing.MOST_BYTES], _AboutAMatch)
+        return named.match
+    return None
 
 
 def _identify(token: str) -> tuple[Caller, Player]:

@@ -20,7 +20,7 @@ from api.serving.threads import in_thread
 from events.draft import Draft
 from events.refusals import Refused
 from events.showing import viewers
-from games.kit import Viewer
+from events.showing.viewers import Sight
 
 logger = logging.getLogger(__name__)
 
@@ -34,7 +34,7 @@ class Subscription:
     invite: str | None
     language: str | None
     greeted: bool = False
-    """Whether it has had its first update, which is due even with no events."""
+    """Until it has had its first update, no other is sent."""
 
     @property
     def reader(self) -> Reader:
@@ -50,10 +50,17 @@ class Feed:
         self.subscriptions: set[Subscription] = set()
         self._catching_up: asyncio.Task[None] | None = None
 
+    async def greet(self, subscription: Subscription) -> None:
+        """The first update, which is due even with no events."""
+        reader = subscription.reader
+        _deliver(subscription, (await self._read({reader}))[reader])
+        subscription.greeted = True
+        self.reach()
+
     def pass_on(self, draft: Draft) -> None:
         """Serve those who are exactly one append behind, without touching the database."""
         table = draft.table
-        frames: dict[Viewer, str] = {}
+        frames: dict[Sight, str] = {}
         for each in self.subscriptions:
             if (
                 each.cursor == draft.before.seq
@@ -62,10 +69,10 @@ class Feed:
                 and not each.outbox.congested
                 and viewers.may_see(table, each.player, each.invite)
             ):
-                viewer = viewers.own_viewer(table, each.player)
-                if viewer not in frames:
-                    frames[viewer] = updates.frame(draft.match, draft.events, viewer)
-                each.outbox.put(frames[viewer])
+                sight = viewers.own_sight(table, each.player)
+                if sight not in frames:
+                    frames[sight] = updates.frame(draft.match, draft.events, sight)
+                each.outbox.put(frames[sight])
                 each.cursor = table.seq
         self.reach(table.seq)
 
@@ -79,7 +86,8 @@ class Feed:
         return [
             each
             for each in self.subscriptions
-            if (each.cursor < self.head or not each.greeted)
+            if each.cursor < self.head
+            and each.greeted
             and not (each.outbox.congested or each.outbox.closed)
         ]
 
@@ -108,7 +116,6 @@ class Feed:
 
 def _deliver(subscription: Subscription, update: Update) -> None:
     subscription.outbox.put(update.frame)
-    subscription.greeted = True
     if update.cursor is None:
         subscription.cancel()
     else:

@@ -71,12 +71,16 @@ class Hub:
         client.caller = caller
         self._signed_in.setdefault(caller.id, set()).add(client)
 
-    def subscribe(self, client: Client, match_id: UUID, subscription: Subscription) -> None:
+    async def subscribe(self, client: Client, match_id: UUID, subscription: Subscription) -> None:
         self.unsubscribe(client, match_id)
         client.subscriptions[match_id] = subscription
         feed = self.feeds.setdefault(match_id, Feed(match_id))
         feed.subscriptions.add(subscription)
-        feed.reach()
+        try:
+            await feed.greet(subscription)
+        except DatabaseError:
+            subscription.cancel()
+            raise
 
     def unsubscribe(self, client: Client, match_id: UUID) -> None:
         if subscription := client.subscriptions.pop(match_id, None):

@@ -16,7 +16,7 @@ READ_TOO_SLOWLY = 4408
 TOO_MANY_FRAMES = 4429
 
 CONGESTED_BYTES = 128 * 1024
-MOST_BYTES = 2 * 1024 * 1024
+OVERFLOWING_BYTES = 2 * 1024 * 1024
 
 
 class Outbox:
@@ -40,18 +40,22 @@ class Outbox:
         """Updates are then held back in the log, where they cost no memory."""
         return self._bytes > CONGESTED_BYTES
 
+    async def until_uncongested(self) -> None:
+        if self.congested and self._writer:
+            await asyncio.wait([self._writer])
+
     def stalled_for(self) -> float:
         return time.monotonic() - self._sending_since if self._writer else 0.0
 
     def put(self, frame: str) -> None:
-        if self._bytes > MOST_BYTES:
+        if self._bytes > OVERFLOWING_BYTES:
             self.close(READ_TOO_SLOWLY)
         if not self.closed:
             self._bytes += len(frame)
             self._queue(frame)
 
     def close(self, code: int) -> None:
-        """Drop what is waiting, and close. The client resumes from its own cursor."""
+        """Close after what is waiting, unless the client is too slow to read that."""
         if not self.closed:
             self.closed = True
             if code == READ_TOO_SLOWLY:

@@ -13,7 +13,7 @@ from events.match import Match
 from events.refusals import NoSuchMatch
 from events.showing import show, viewers
 from events.showing.narrator import Narrator
-from games.kit import Viewer
+from events.showing.viewers import Sight
 
 
 class Reader(NamedTuple):
@@ -32,15 +32,15 @@ class Update(NamedTuple):
 
 
 def frame(
-    match: Match, events: Sequence[Event], viewer: Viewer, narrator: Narrator | None = None
+    match: Match, events: Sequence[Event], sight: Sight, narrator: Narrator | None = None
 ) -> str:
     table = match.table
     caught_up = not events or events[-1].seq == table.seq
     return UpdateFrame(
         match=table.id,
         game=table.terms.game,
-        events=[show.event(event, viewer, narrator) for event in events],
-        state=show.state(match, viewer, narrator) if caught_up else None,
+        events=[show.event(event, sight.at(event.seq), narrator) for event in events],
+        state=show.state(match, sight.at(table.seq), narrator) if caught_up else None,
     ).encoded()
 
 
@@ -48,20 +48,20 @@ def read(match_id: UUID, readers: Collection[Reader]) -> tuple[int, dict[Reader,
     """The head of the log, and each reader's next frame. Readers who see the same share one."""
     match = store.load(match_id)
     table = match.table
-    shared: dict[tuple[int, Viewer, str | None], Update] = {}
+    shared: dict[tuple[int, Sight, str | None], Update] = {}
     pages: dict[int, list[Event]] = {}
     updates = {}
     for reader in readers:
         if not viewers.may_see(table, reader.player, reader.invite):
             updates[reader] = Update(ErrorFrame.of(NoSuchMatch(), match_id).encoded(), None)
             continue
-        cursor, viewer = reader.cursor, viewers.own_viewer(table, reader.player)
-        key = (cursor, viewer, reader.language)
+        cursor, sight = reader.cursor, viewers.own_sight(table, reader.player)
+        key = (cursor, sight, reader.language)
         if key not in shared:
             last = min(cursor + MOST_PER_PAGE, table.seq)
             if cursor not in pages:
                 pages[cursor] = store.read(match_id, cursor, last) if cursor < last else []
             narrator = presenting.narrator(table, reader.language, pages[cursor])
-            shared[key] = Update(frame(match, pages[cursor], viewer, narrator), last)
+            shared[key] = Update(frame(match, pages[cursor], sight, narrator), last)
         updates[reader] = shared[key]
     return table.seq, updates

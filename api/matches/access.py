@@ -9,12 +9,16 @@ from events import store
 from events.match import Match
 from events.refusals import NoSuchMatch, Unreplayable, UnsupportedVersion
 from events.showing import viewers
+from events.showing.viewers import Sight
 from events.table import Table
 from games.kit import ALL, SPECTATOR, Viewer
 
 
 class MatchEndpoint(Endpoint):
-    """A private match that the caller may not see is refused exactly as a missing one is."""
+    """A private match that the caller may not see is refused exactly as a missing one is.
+
+    `?invite=` opens it on any route.
+    """
 
     @property
     def reader(self) -> UUID | None:
@@ -29,7 +33,6 @@ class MatchEndpoint(Endpoint):
         game: str,
         id: UUID,
         invite: str | None = None,
-        *,
         load: Callable[[UUID], Match] = store.load,
     ) -> Match:
         try:
@@ -40,13 +43,17 @@ class MatchEndpoint(Endpoint):
         self._if_visible(match.table, game, invite)
         return match
 
-    def viewer(self, table: Table, query: ViewQuery) -> Viewer:
-        return viewers.permitted_viewer(table, self.reader, _viewer(query.viewer))
+    def sight(self, table: Table, query: ViewQuery) -> Sight:
+        return viewers.permitted_sight(table, self.reader, _viewer(query.viewer))
 
     def _if_visible(self, table: Table, game: str, invite: str | None) -> Table:
-        if table.terms.game != game or not viewers.may_see(table, self.reader, invite):
+        if table.terms.game != game:
             raise NoSuchMatch
-        return table
+        if viewers.may_see(table, self.reader, invite):
+            return table
+        if viewers.may_see(table, None, self.request.query_params.get("invite")):
+            return table
+        raise NoSuchMatch
 
 
 def _viewer(name: str | None) -> Viewer | None:

@@ -61,7 +61,7 @@ class OneMatch(MatchEndpoint):
     @operation("get_match", query=InviteQuery, replies={200: Match})
     def get(self, request: Request, game: str, id: UUID) -> HttpResponse:
         """One match."""
-        table = self.table(game, id, parsing.query(request, InviteQuery).invite)
+        table = self.table(game, id)
         return reply(presenting.match(table, self.reader))
 
 

@@ -52,7 +52,10 @@ class Undo(MatchEndpoint):
         example={"seq": 5},
     )
     def post(self, request: Request, game: str, id: UUID) -> HttpResponse:
-        """Take back your newest move, while the state says `can_undo`. A repeat gets 200."""
+        """Take back your newest move, while the state says `can_undo`.
+
+        On a clock, it must come before `undo_until`. A repeat gets 200.
+        """
         player, match = self.player.id, self.match(game, id)
         seq = parsing.body(request, UndoRequest).seq
         language = parsing.query(request, LangQuery).lang
@@ -64,10 +67,10 @@ def _progress(draft: Draft, player: UUID, seq: int, language: str | None) -> Htt
     table, events = draft.table, draft.events
     if seq < draft.before.seq:
         events = store.read(table.id, max(seq, table.seq - MOST_PER_PAGE), table.seq)
-    viewer = viewers.own_viewer(table, player)
+    sight = viewers.own_sight(table, player)
     narrator = presenting.narrator(table, language, events)
     progress = Progress(
-        [show.event(event, viewer, narrator) for event in events],
-        show.state(draft.match, viewer, narrator),
+        [show.event(event, sight.at(event.seq), narrator) for event in events],
+        show.state(draft.match, sight.at(table.seq), narrator),
     )
     return reply(progress, 201 if draft.events else 200)

@@ -11,7 +11,7 @@ from api.http.endpoint import reply
 from api.http.idempotency import idempotent
 from api.matches import admission, catalogue, presenting
 from api.matches.access import MatchEndpoint
-from api.matches.shapes import ClockRequest, InviteQuery, JoinRequest, MatchRequest, RematchRequest
+from api.matches.shapes import ClockRequest, JoinRequest, MatchRequest, RematchRequest
 from api.schema.operations import operation
 from events import codec, commands
 from events.facts import Clock, Terms
@@ -48,7 +48,7 @@ class Join(MatchEndpoint):
     def post(self, request: Request, game: str, id: UUID) -> HttpResponse:
         """Take the first free seat. Safe to repeat."""
         player, asked = self.player.id, parsing.body(request, JoinRequest)
-        match = self.match(game, id, asked.invite or parsing.query(request, InviteQuery).invite)
+        match = self.match(game, id, asked.invite)
         version = match.table.terms.rules_version
         if asked.rules_version not in (None, version):
             raise UnsupportedVersion(f"This match is played under rules version {version}.")
@@ -65,6 +65,7 @@ class Leave(MatchEndpoint):
     def post(self, request: Request, game: str, id: UUID) -> HttpResponse:
         """Give up your seat in a waiting match, or decline a rematch. Safe to repeat."""
         player = self.player.id
+        parsing.no_body(request)
         try:
             table = commands.leave(self.match(game, id), player).table
         except NoSuchMatch:
@@ -80,8 +81,9 @@ class Resign(MatchEndpoint):
     @operation("resign_match", replies={200: Match}, refusals=[409])
     def post(self, request: Request, game: str, id: UUID) -> HttpResponse:
         """Forfeit. You rank last, and a bot plays your seat on. Safe to repeat."""
-        player = self.player.id
-        return reply(presenting.match(commands.resign(self.match(game, id), player).table, player))
+        player, match = self.player.id, self.match(game, id)
+        parsing.no_body(request)
+        return reply(presenting.match(commands.resign(match, player).table, player))
 
 
 class Rematch(MatchEndpoint):

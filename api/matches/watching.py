@@ -16,7 +16,9 @@ from events import store
 from events.decide.playing import require_seen
 from events.match import Match
 from events.showing import show
+from events.showing.narrator import Narrator
 from events.showing.shapes import Event, State
+from events.showing.viewers import Sight
 
 
 class MatchState(MatchEndpoint):
@@ -24,10 +26,9 @@ class MatchState(MatchEndpoint):
     def get(self, request: Request, game: str, id: UUID) -> HttpResponse:
         """The state now, or just after event `at`. Send If-None-Match to get 304."""
         query = parsing.query(request, StateQuery)
-        match = self.match(game, id, query.invite)
-        viewer = self.viewer(match.table, query)
+        match = self.match(game, id)
         narrator = presenting.narrator(match.table, query.lang)
-        return reply(show.state(_at(match, query.at), viewer, narrator))
+        return reply(_state(match, query.at, self.sight(match.table, query), narrator))
 
 
 class Board(MatchEndpoint):
@@ -41,8 +42,8 @@ class Board(MatchEndpoint):
         With `Accept: text/plain`, for generated clients, the same markup comes as text.
         """
         query = parsing.query(request, StateQuery)
-        match = self.match(game, id, query.invite)
-        state = show.state(_at(match, query.at), self.viewer(match.table, query))
+        match = self.match(game, id)
+        state = _state(match, query.at, self.sight(match.table, query))
         narrator = presenting.narrator(match.table, query.lang or "en")
         assert narrator
         as_text = request.headers.get("Accept") == "text/plain"
@@ -58,19 +59,19 @@ class Events(MatchEndpoint):
     def get(self, request: Request, game: str, id: UUID) -> HttpResponse:
         """The log, oldest first, as this viewer may see it."""
         query = parsing.query(request, LogQuery)
-        table = self.table(game, id, query.invite)
-        viewer = self.viewer(table, query)
+        table = self.table(game, id)
+        sight = self.sight(table, query)
         require_seen(table, "after", query.after)
         last = min(query.after + query.limit, table.seq)
         events = store.read(id, query.after, last)
         with store.replaying(id):
             narrator = presenting.narrator(table, query.lang, events)
-            shown = [show.event(event, viewer, narrator) for event in events]
+            shown = [show.event(event, sight.at(event.seq), narrator) for event in events]
         return reply(Page(shown, same_list(request, after=last) if last < table.seq else None))
 
 
-def _at(head: Match, seq: int | None) -> Match:
-    if seq is None or seq == head.table.seq:
-        return head
-    require_seen(head.table, "at", seq)
-    return store.load_at(head.table.id, seq)
+def _state(match: Match, at: int | None, sight: Sight, narrator: Narrator | None = None) -> State:
+    if at is not None and at != match.table.seq:
+        require_seen(match.table, "at", at)
+        match = store.load_at(match.table.id, at)
+    return show.state(match, sight.at(match.table.seq), narrator)

@@ -63,6 +63,7 @@ def first_state(game: AnyGame) -> Any:
         seat=to_act[0],
         to_act=to_act,
         can_undo=False,
+        undo_until=None,
         clocks=None,
         view=game.view(position, to_act[0]),
         legal_moves=list(game.legal_moves(position, to_act[0]))[:_MOVES_SHOWN],

@@ -46,10 +46,12 @@ class GivingWay(ThreadPoolExecutor):
 # SQLite has one writer, and threads that compete to be it sleep between tries.
 MOVES = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 4, "moves")
 GENERAL = ThreadPoolExecutor(4, "general")
-SLOW = GivingWay(2, "slow")
+REPLAYS = GivingWay(2, "replays")
+PASSWORDS_AND_ADMIN = ThreadPoolExecutor(2, "passwords")
 PROBES = ThreadPoolExecutor(1, "probes")  # these use no database, so they answer while it hangs
 
-_SLOW_PATH = re.compile(r"^/admin/|/(replay|archive|fork|register|login|password|schema)/?$")
+_REPLAY_PATH = re.compile(r"/(replay|archive|fork|schema)/?$")
+_PASSWORD_OR_ADMIN_PATH = re.compile(r"^/admin/|/(register|login|password)/?$")
 _PAST_STATE = re.compile(r"(^|&)at=")
 
 
@@ -58,7 +60,9 @@ def lane_for(path: str, query: str) -> ThreadPoolExecutor:
         return MOVES
     if path.rstrip("/") in ("/healthz", "/metrics"):
         return PROBES
-    return SLOW if _SLOW_PATH.search(path) or _PAST_STATE.search(query) else GENERAL
+    if _PASSWORD_OR_ADMIN_PATH.search(path):
+        return PASSWORDS_AND_ADMIN
+    return REPLAYS if _REPLAY_PATH.search(path) or _PAST_STATE.search(query) else GENERAL
 
 
 async def in_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:

@@ -18,7 +18,7 @@ from events.archive.shapes import ArchivedEvent
 from events.decide import due, playing, seating, stepping_in
 from events.draft import Draft
 from events.match import game_of
-from games.kit import RecordedChance
+from games.kit import RecordedChance, Seat
 from games.kit.game import AnyGame
 
 _32_BYTES = re.compile("[0-9a-fA-F]{64}")
@@ -97,7 +97,7 @@ def _decide(draft: Draft, asked: ArchivedEvent) -> None:
     if table.seq == 1 and asked.type != "joined":
         raise Fault(asked.seq, "A match begins with its creator joining.")
     if asked.type == "aborted":
-        _abort(draft, _fact(asked, facts.Aborted))
+        _abort(draft, _fact(asked, facts.Aborted), asked.seat)
     if seat is None:  # `started` and `finished` are never asked for: a draft adds them
         return
     if not 0 <= seat < len(table.chairs):
@@ -132,15 +132,15 @@ def _join(draft: Draft, seat: int, joined: facts.Joined) -> None:
         seating.join(draft, joined.player, joined.entropy)
 
 
-def _abort(draft: Draft, aborted: facts.Aborted) -> None:
+def _abort(draft: Draft, aborted: facts.Aborted, by: Seat | None) -> None:
     match aborted.reason:
         case "moderator":
             stepping_in.abort(draft, aborted)
         case "expired" | "idle":  # how long to wait is each server's own setting
             due.expire(draft, draft.now)
         case "declined":
-            for chair in draft.table.chairs:
-                if chair.empty and chair.reserved_for:
+            for seat, chair in enumerate(draft.table.chairs):
+                if seat == by and chair.empty and chair.reserved_for:
                     seating.leave(draft, chair.reserved_for)
 
 

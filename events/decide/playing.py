@@ -17,6 +17,9 @@ from events.refusals import (
 from events.table import Table
 from games.kit import Seat
 
+UNDO_ENDS_AT = 20_000
+"""Games end, but moves and undos could grow a log, and the cost of replaying it, for ever."""
+
 
 def own_seat(table: Table, player: UUID) -> Seat:
     seat = table.seat_of(player)
@@ -59,6 +62,8 @@ def undo(draft: Draft, seat: Seat, seq: int) -> None:
     require_playing(table)
     if not table.terms.undo:
         raise CannotUndo("This match was created without undo.")
+    if table.seq >= UNDO_ENDS_AT:
+        raise CannotUndo(f"Undo ends when a match has {UNDO_ENDS_AT:,} events.")
     takeback = table.takeback
     if takeback is None or (takeback.seat, takeback.moves[0]) != (seat, seq):
         raise CannotUndo(

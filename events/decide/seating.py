@@ -8,6 +8,8 @@ from events.refusals import AlreadyStarted, MatchFull, NotAPlayer, NotPlaying
 from events.table import Table
 from games.kit import Seat
 
+MOST_COMINGS_AND_GOINGS = 1000
+
 
 def join(draft: Draft, player: UUID, entropy: str | None) -> None:
     table = draft.table
@@ -15,7 +17,10 @@ def join(draft: Draft, player: UUID, entropy: str | None) -> None:
         return
     if table.status == "aborted" and not table.started:
         raise NotPlaying("The match was called off before it began.")
-    draft.add(facts.Joined(player, entropy), _seat_for(table, player))
+    seat = _seat_for(table, player)
+    if table.seq >= MOST_COMINGS_AND_GOINGS:
+        raise MatchFull("Too many players have come and gone. Open another match.")
+    draft.add(facts.Joined(player, entropy), seat)
 
 
 def leave(draft: Draft, player: UUID) -> None:
@@ -28,7 +33,7 @@ def leave(draft: Draft, player: UUID) -> None:
         return
     seat = table.seat_of(player)
     if seat is None:  # their seat is only reserved, and no one else can take it
-        draft.add(facts.Aborted("declined"))
+        draft.add(facts.Aborted("declined"), _seat_for(table, player))
         return
     draft.add(facts.Left(player), seat)
     if not any(chair.player for chair in draft.table.chairs):

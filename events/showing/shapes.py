@@ -83,7 +83,10 @@ class SeatClock(Struct):
 
 
 class State(Struct, kw_only=True):
-    """Enough, alone, to draw the screen. `prompt` and `labels` come with `lang`."""
+    """Enough, alone, to draw the screen. `prompt` and `labels` come with `lang`.
+
+    On a clock, `can_undo` lapses at `undo_until`, the deadline that the move had.
+    """
 
     match: UUID
     game: str
@@ -92,6 +95,7 @@ class State(Struct, kw_only=True):
     seat: int | None
     to_act: tuple[int, ...]
     can_undo: bool
+    undo_until: datetime | None
     clocks: list[SeatClock] | None
     view: ViewOrNull
     legal_moves: list[Move]

@@ -62,6 +62,7 @@ def state(match: Match, viewer: Viewer, narrator: Narrator | None = None) -> sha
     table, game, to_act = match.table, match.game, match.table.to_act
     seat = viewer if isinstance(viewer, int) else None
     moves = game.legal_moves(match.position, seat) if seat is not None and seat in to_act else ()
+    takeback = table.takeback if table.takeback and table.takeback.seat == seat else None
     shown = shapes.State(
         match=table.id,
         game=game.slug,
@@ -69,7 +70,8 @@ def state(match: Match, viewer: Viewer, narrator: Narrator | None = None) -> sha
         status=table.status,
         seat=seat,
         to_act=to_act,
-        can_undo=table.takeback is not None and table.takeback.seat == seat,
+        can_undo=takeback is not None,
+        undo_until=table.deadline(takeback.seat, takeback.started_at) if takeback else None,
         clocks=_clocks(table) if table.terms.clock else None,
         view=game.view(match.position, viewer) if table.started else None,
         legal_moves=list(moves),

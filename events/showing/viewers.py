@@ -1,11 +1,22 @@
 """Who may see a match, and through whose eyes."""
 
 from hmac import compare_digest
+from typing import NamedTuple
 from uuid import UUID
 
 from events.refusals import InvalidRequest, Secret
 from events.table import Table
 from games.kit import SPECTATOR, Viewer
+
+
+class Sight(NamedTuple):
+    """Looking back, a player who forfeited sees what they saw: their seat, then a spectator's."""
+
+    viewer: Viewer
+    lost_at: int | None = None
+
+    def at(self, seq: int) -> Viewer:
+        return SPECTATOR if self.lost_at and seq >= self.lost_at else self.viewer
 
 
 def may_see(table: Table, player: UUID | None, invite: str | None = None) -> bool:
@@ -15,17 +26,19 @@ def may_see(table: Table, player: UUID | None, invite: str | None = None) -> boo
     return bool(invite and code and compare_digest(invite.encode(), code.encode()))
 
 
-def own_viewer(table: Table, player: UUID | None) -> Viewer:
+def own_sight(table: Table, player: UUID | None) -> Sight:
     seat = table.seat_of(player)
-    return SPECTATOR if seat is None or table.chairs[seat].forfeited_at else seat
+    if seat is None or (table.chairs[seat].forfeited_at and not table.ended):
+        return Sight(SPECTATOR)
+    return Sight(seat, table.chairs[seat].forfeited_at)
 
 
-def permitted_viewer(table: Table, player: UUID | None, asked: Viewer | None) -> Viewer:
-    own = own_viewer(table, player)
+def permitted_sight(table: Table, player: UUID | None, asked: Viewer | None) -> Sight:
+    own = own_sight(table, player)
     if asked is None:
         return own
     if isinstance(asked, int) and asked >= len(table.chairs):
         raise InvalidRequest("viewer", f"This match has seats 0 to {len(table.chairs) - 1}.")
-    if asked not in (own, SPECTATOR) and not table.ended:
+    if asked not in (own.viewer, SPECTATOR) and not table.ended:
         raise Secret
-    return asked
+    return Sight(asked)

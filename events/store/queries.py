@@ -19,7 +19,8 @@ def rematches(match_ids: Collection[UUID]) -> dict[UUID | None, UUID]:
 
 
 def open_matches_of(player: UUID) -> list[UUID]:
-    seats = SeatRecord.objects.filter(player=player, active=True)
+    """With those that keep a seat for them."""
+    seats = SeatRecord.objects.filter(Q(active=True) | Q(match__status="waiting"), player=player)
     # In one order for everyone, so that two transactions that go through them cannot deadlock.
     return list(seats.order_by("match_id").values_list("match_id", flat=True))
 

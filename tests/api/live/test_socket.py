@@ -178,3 +178,18 @@ def test_an_append_that_no_news_told_of_still_arrives(server):
             socket.subscribe(match)
             Client(other.api.transport, other.url, ada.token).move(match)
             assert seqs(socket.receive()) == [5]
+
+
+def test_frames_are_answered_in_the_order_sent(api):
+    match, _ = api.start()
+    with Socket(api) as socket:
+        socket.send(type="subscribe", match=match["id"])
+        socket.send(type="unsubscribe", match=match["id"])
+        assert [frame["type"] for frame in socket.so_far()] == ["update", "unsubscribed"]
+
+
+def test_a_malformed_subscription_is_refused_with_its_match(api):
+    match_id = str(uuid4())
+    with Socket(api) as socket:
+        socket.send(type="subscribe", match=match_id, lang="de")
+        assert socket.receive()["match"] == match_id

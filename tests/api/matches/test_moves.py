@@ -1,5 +1,6 @@
 import pytest
 
+from events.decide import playing
 from tests.support.client import ok, play, refused
 
 TORPOR = {"type": "torpor"}
@@ -101,3 +102,17 @@ def test_a_reply_holds_the_newest_200_events_at_most(api):
     reply = ok(first.send(match, state["seq"], state["legal_moves"][0]), 200)
     assert head > 205
     assert [event["seq"] for event in reply["events"]] == list(range(head - 199, head + 1))
+
+
+def test_the_state_says_until_when_a_move_can_be_undone(api):
+    match, (ada, bo) = api.start(undo=True, clock={"per_move": 60})
+    deadline = ada.state(match)["clocks"][0]["deadline"]
+    assert ada.move(match)["state"]["undo_until"] == deadline
+    assert bo.state(match)["undo_until"] is None
+
+
+def test_undo_cannot_grow_a_log_for_ever(api, monkeypatch):
+    monkeypatch.setattr(playing, "UNDO_ENDS_AT", 5)
+    match, (ada, _) = api.start(undo=True)
+    ada.move(match)
+    refused(ada.post(match["url"] + "undo/", {"seq": 5}), 409, "cannot_undo")

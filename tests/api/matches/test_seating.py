@@ -2,6 +2,7 @@ from hashlib import sha256
 
 import pytest
 
+from events.decide import seating
 from tests.support.client import ok, play, refused
 
 CREATE = "games/sugar-gliders/matches/"
@@ -134,3 +135,40 @@ def test_the_seed_is_committed_first_and_revealed_at_the_end(api):
     play(match, [ada, bo])
     seed = ok(api.get(match["url"]))["fairness"]["seed"]
     assert sha256(bytes.fromhex(seed)).hexdigest() == playing["commitment"]
+
+
+@pytest.mark.parametrize("route", ["leave/", "resign/"])
+@pytest.mark.parametrize("body", [b"{bad", b'{"seat": 1}'])
+def test_a_route_without_fields_refuses_a_body_that_it_cannot_read(api, route, body):
+    ada = api.guest()
+    match = ada.create(bots=["easy"] if route == "resign/" else [])
+    refused(ada.post(match["url"] + route, content=body), 400, "invalid_request")
+    refused(ada.post("auth/logout/", content=body), 400, "invalid_request")
+    assert ok(ada.get(match["url"])) == match
+
+
+def test_an_invited_watcher_is_told_that_they_are_no_player(api):
+    match, _ = api.start(visibility="private")
+    resign = f"{match['url']}resign/?invite={match['invite']}"
+    refused(api.guest().post(resign), 403, "not_a_player")
+
+
+def test_coming_and_going_cannot_grow_a_log_for_ever(api, monkeypatch):
+    monkeypatch.setattr(seating, "MOST_COMINGS_AND_GOINGS", 4)
+    match, bo = api.guest().create(players=3), api.guest()
+    bo.join(match)
+    ok(bo.post(match["url"] + "leave/"))
+    refused(bo.post(match["url"] + "join/"), 409, "match_full")
+
+
+@pytest.mark.parametrize("had_asked", [False, True])
+def test_deleting_an_account_declines_the_rematch_that_keeps_it_a_seat(api, had_asked):
+    match, (ada, bo, cy) = api.start(players=3)
+    for player in (bo, cy):
+        ok(player.post(match["url"] + "resign/"))
+    offered = ok(ada.post(match["url"] + "rematch/"), 201)
+    if had_asked:
+        ok(bo.post(match["url"] + "rematch/"))
+    bo.request("DELETE", "me/")
+    last = ada.events(offered)[-1]
+    assert (last["type"], last["reason"], last["seat"]) == ("aborted", "declined", 1)

@@ -32,7 +32,7 @@ def test_other_views_open_only_once_the_match_has_ended(api, route):
         refused(client.get(url, viewer=viewer), 403, "secret")
     assert ada.get(url, viewer="0").text == ada.get(url).text
     assert ada.get(url, viewer="spectator").text == api.get(url).text
-    for nobody in ("2", "-1", "me", ""):
+    for nobody in ("2", "-1", "me"):
         refused(ada.get(url, viewer=nobody), 400, "invalid_request")
 
     ok(bo.post(match["url"] + "resign/"))
@@ -134,3 +134,20 @@ def test_the_board_of_a_match_cut_short_says_how_it_ended(api):
     ok(ada.post(match["url"] + "resign/"))
     assert "Bo wins." in api.get(match["url"] + "board.svg").text
     assert "Bo wins." not in api.get(match["url"] + "board.svg", at=4).text
+
+
+def test_a_player_who_forfeited_replays_what_they_were_served_at_the_time(api):
+    match, (ada, bo, _) = api.start("corgis", 3)
+    state, events = ada.state(match), ada.events(match)
+    for player in (ada, bo):
+        ok(player.post(match["url"] + "resign/"))
+    assert ada.state(match, at=state["seq"]) == state
+    assert ada.events(match) == events + api.events(match, after=state["seq"])
+    assert ada.state(match) == api.state(match)
+    replay = ada.every(match["url"] + "replay/", after=state["seq"] - 1)
+    assert [moment["state"]["seat"] for moment in replay[:2]] == [0, None]
+
+
+def test_an_empty_parameter_is_an_absent_one(api):
+    match, _ = api.start()
+    assert api.state(match, at="", viewer="") == api.state(match)
