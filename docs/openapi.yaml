@@ -1188,7 +1188,7 @@ paths:
   /api/v1/games/corgis/matches/{id}/undo/:
     post:
       operationId: undo_corgis_move
-      description: A repeat gets 200.
+      description: On a clock, it must come before `undo_until`. A repeat gets 200.
       summary: Take back your newest move, while the state says can_undo
       tags:
       - corgis
@@ -1691,7 +1691,7 @@ paths:
   /api/v1/games/sugar-gliders/matches/{id}/undo/:
     post:
       operationId: undo_sugar_gliders_move
-      description: A repeat gets 200.
+      description: On a clock, it must come before `undo_until`. A repeat gets 200.
       summary: Take back your newest move, while the state says can_undo
       tags:
       - sugar-gliders
@@ -2192,7 +2192,7 @@ paths:
   /api/v1/games/ursuppe/matches/{id}/undo/:
     post:
       operationId: undo_ursuppe_move
-      description: A repeat gets 200.
+      description: On a clock, it must come before `undo_until`. A repeat gets 200.
       summary: Take back your newest move, while the state says can_undo
       tags:
       - ursuppe
@@ -4040,7 +4040,16 @@ components:
           anyOf:
           - type: array
             items:
-              $ref: '#/components/schemas/CorgisPlaceId'
+              enum:
+              - sandbox
+              - neighbourhood
+              - living_room
+              - theme_park
+              - restaurant
+              - sandcastle
+              - festival
+              - library
+              type: string
           - type: 'null'
         combo:
           anyOf:
@@ -4520,8 +4529,10 @@ components:
       - e5
       type: string
     CorgisState:
-      description: Enough, alone, to draw the screen. `prompt` and `labels` come with
-        `lang`.
+      description: |-
+        Enough, alone, to draw the screen. `prompt` and `labels` come with `lang`.
+
+        On a clock, `can_undo` lapses at `undo_until`, the deadline that the move had.
       type: object
       properties:
         match:
@@ -4543,6 +4554,11 @@ components:
             type: integer
         can_undo:
           type: boolean
+        undo_until:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
         clocks:
           anyOf:
           - type: array
@@ -4575,6 +4591,7 @@ components:
       - seat
       - to_act
       - can_undo
+      - undo_until
       - clocks
       - view
       - legal_moves
@@ -4588,6 +4605,7 @@ components:
         to_act:
         - 0
         can_undo: false
+        undo_until: null
         clocks: null
         view:
           target: 10
@@ -6384,8 +6402,10 @@ components:
       - value
       - count
     SugarGlidersState:
-      description: Enough, alone, to draw the screen. `prompt` and `labels` come with
-        `lang`.
+      description: |-
+        Enough, alone, to draw the screen. `prompt` and `labels` come with `lang`.
+
+        On a clock, `can_undo` lapses at `undo_until`, the deadline that the move had.
       type: object
       properties:
         match:
@@ -6407,6 +6427,11 @@ components:
             type: integer
         can_undo:
           type: boolean
+        undo_until:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
         clocks:
           anyOf:
           - type: array
@@ -6439,6 +6464,7 @@ components:
       - seat
       - to_act
       - can_undo
+      - undo_until
       - clocks
       - view
       - legal_moves
@@ -6452,6 +6478,7 @@ components:
         to_act:
         - 0
         can_undo: false
+        undo_until: null
         clocks: null
         view:
           phase: place
@@ -8449,8 +8476,10 @@ components:
       - type
       additionalProperties: false
     UrsuppeState:
-      description: Enough, alone, to draw the screen. `prompt` and `labels` come with
-        `lang`.
+      description: |-
+        Enough, alone, to draw the screen. `prompt` and `labels` come with `lang`.
+
+        On a clock, `can_undo` lapses at `undo_until`, the deadline that the move had.
       type: object
       properties:
         match:
@@ -8472,6 +8501,11 @@ components:
             type: integer
         can_undo:
           type: boolean
+        undo_until:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
         clocks:
           anyOf:
           - type: array
@@ -8504,6 +8538,7 @@ components:
       - seat
       - to_act
       - can_undo
+      - undo_until
       - clocks
       - view
       - legal_moves
@@ -8517,6 +8552,7 @@ components:
         to_act:
         - 2
         can_undo: false
+        undo_until: null
         clocks: null
         view:
           round: 0

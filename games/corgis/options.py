@@ -1,10 +1,16 @@
 """How a match of Corgis may be set up."""
 
-from msgspec import Struct
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from games.corgis.components.places import BLUE_PLACES, CLASSIC_PLACES, PlaceId
+from games.corgis.components.places import BLUE_PLACES, CLASSIC_PLACES
 from games.kit import InvalidOptions
+
+ClassicPlace: TypeAlias = Annotated[
+    str, Meta(extra_json_schema={"enum": [place.value for place in CLASSIC_PLACES]})
+]
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
@@ -13,7 +19,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
 
     long_game: bool = False
     cat_and_dog: bool = False
-    replaced: tuple[PlaceId, ...] | None = None
+    replaced: tuple[ClassicPlace, ...] | None = None
     combo: bool | None = None
 
 

@@ -36,11 +36,11 @@ def board(view: View, moves: Sequence[AnyMove]) -> Element:
         *(_trail(start, cell) for cell in targets if start and not crowded),
         *(_on(cell, pieces.fruit(value)) for cell, value in values.items() if cell not in perches),
         _coordinates(view.radius),
-        *(_target(cell, indexes, named=not crowded) for cell, indexes in targets.items()),
         svg.group(
             *(_on(cell, *_glider(view, glider)) for cell, glider in perches.items()),
             pointer_events="none",
         ),
+        *(_target(cell, indexes, named=not crowded) for cell, indexes in targets.items()),
         scale=(FULL_GAME.radius + 0.8) / (view.radius + 0.8),
     )
 

@@ -126,6 +126,8 @@ def test_games_are_listed_with_their_options_and_catalogue(api):
     assert games["ursuppe"]["options"] == {"sudden_end": False}
     corgis = ok(api.get("games/corgis/"))
     assert "Séance photo" in str(corgis.pop("catalogue"))
+    assert "library" in str(corgis["option_schema"])
+    assert "basket" not in str(corgis["option_schema"])
     assert corgis == games["corgis"]
 
 
