@@ -39,7 +39,7 @@ def choose(
     seconds: float,
     seed: int | str | None = None,
 ) -> MoveT:
-    """A legal move for this seat, which is to act, after at most `seconds` of CPU time."""
+    """A legal move for this seat, which is to act, after up to `seconds` of CPU time."""
     budget = Budget(seconds=seconds, wall_seconds=PATIENCE * seconds)
     return choose_within(budget, game, state, seat, level, seed=seed)
 
