@@ -4041,14 +4041,14 @@ components:
           - type: array
             items:
               enum:
-              - sandbox
-              - neighbourhood
-              - living_room
-              - theme_park
-              - restaurant
-              - sandcastle
               - festival
               - library
+              - living_room
+              - neighbourhood
+              - restaurant
+              - sandbox
+              - sandcastle
+              - theme_park
               type: string
           - type: 'null'
         combo:

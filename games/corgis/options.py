@@ -9,7 +9,7 @@ from games.corgis.components.places import BLUE_PLACES, CLASSIC_PLACES
 from games.kit import InvalidOptions
 
 ClassicPlace: TypeAlias = Annotated[
-    str, Meta(extra_json_schema={"enum": [place.value for place in CLASSIC_PLACES]})
+    str, Meta(extra_json_schema={"enum": sorted(map(str, CLASSIC_PLACES))})
 ]
 
 
