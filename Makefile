@@ -1,15 +1,22 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run install test check schema bench lock
+.PHONY: run install test test-long check schema bench lock
 
 run: .venv/.installed
 	$(BIN)/turnlog serve $(ARGS)
 
 install: .venv/.installed
 
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile -rfEs
+LONG_TESTS := tests/faults tests/sdks tests/api/web tests/test_install.py
+
 test: .venv/.installed-dev
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile -rfEs $(ARGS)
+	@echo "Leaving the fault, SDK, web client and install tests to: make test-long"
+	$(PYTEST) $(addprefix --ignore=,$(LONG_TESTS)) $(ARGS)
+
+test-long: .venv/.installed-dev
+	$(PYTEST) $(LONG_TESTS) $(ARGS)
 
 check: .venv/.installed-dev
 	$(BIN)/ruff check .
