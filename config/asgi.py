@@ -30,6 +30,7 @@ class NoSuchSocket(AsyncWebsocketConsumer):
 async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     await receive()
     server.stop_with_supervisor()
+    server.collect_garbage_rarely()
     chores = [http.keep_time]
     if settings.TURNLOG_METRICS_TOKEN:
         chores += [metrics.keep_watching_process, metrics.keep_watching_due_work]

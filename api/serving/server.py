@@ -1,6 +1,7 @@
 """Running uvicorn, in this process or in several that share its port."""
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import signal
@@ -98,6 +99,13 @@ def default_allowed_hosts(address: str) -> None:
         host = _as_host(address) if ip_address(address).is_loopback else "*"
         settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, host]
         os.environ["TURNLOG_ALLOWED_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)  # for workers
+
+
+def collect_garbage_rarely() -> None:
+    """Once the code is loaded. A move leaves almost no cycles, and a full collection that walks
+    every module and idle socket holds up all moves for as long as a hundred of them take."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
 
 
 def before_draining(act: Callable[[], None]) -> None:
