@@ -104,11 +104,7 @@ def move(match: Match, player: UUID, seq: int, move: Any) -> Draft:
         if not _has_landed(draft.match, seat, seq, normalised):
             playing.move(draft, seat, seq, normalised)
 
-    # The match may be a recalled one, which only an append proves to be the head.
-    with suppress(Refused):
-        if (draft := run(match, decide)).events:
-            return draft
-    return run(store.load(match.table.id), decide)
+    return run(match, decide)
 
 
 def undo(match: Match, player: UUID, seq: int) -> Draft:

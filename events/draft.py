@@ -36,6 +36,11 @@ class Draft:
     def opens_match(self) -> bool:
         return bool(self.events) and self.events[0].seq == 1
 
+    @property
+    def is_one_move(self) -> bool:
+        """It then changes neither the seats nor the status."""
+        return len(self.events) == 1 and isinstance(self.events[0].fact, facts.Moved)
+
     def add(self, fact: Fact, seat: Seat | None = None) -> None:
         event = self._next_event(fact, seat)
         self._keep(event, apply(self.match, event))

@@ -1,8 +1,7 @@
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
-from api.accounts.callers import Caller, identify
-from api.refusals import NotAuthenticated
+from api.accounts.callers import Caller, identify, token_in
 
 
 class BearerToken(BaseAuthentication):
@@ -15,8 +14,4 @@ class BearerToken(BaseAuthentication):
 
 
 def token_sent(request: Request) -> str:
-    header: str = request.META["HTTP_AUTHORIZATION"]
-    scheme, _, token = header.partition(" ")
-    if scheme.lower() != "bearer":
-        raise NotAuthenticated
-    return token.strip()
+    return token_in(request.META["HTTP_AUTHORIZATION"])

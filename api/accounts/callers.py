@@ -3,11 +3,13 @@
 import hashlib
 import secrets
 from collections.abc import Collection
+from typing import Any
 from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.utils import timezone
 from msgspec import Struct
+from psycopg import AsyncConnection
 
 from api.accounts.models import Player, Token
 from api.refusals import Banned, NotAuthenticated
@@ -53,11 +55,27 @@ def issue_token(player: Player) -> str:
     return token
 
 
+def token_in(authorization: str) -> str:
+    scheme, _, token = authorization.partition(" ")
+    if scheme.lower() != "bearer":
+        raise NotAuthenticated
+    return token.strip()
+
+
 def identify(token: str) -> Caller:
     digest = _digest(token)
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(_LOOKUP, [digest])
-        row = cursor.fetchone()
+        return _caller(cursor.fetchone(), digest)
+
+
+async def identify_on(connection: AsyncConnection, token: str) -> Caller:
+    digest = _digest(token)
+    cursor = await connection.execute(_LOOKUP, [digest])
+    return _caller(await cursor.fetchone(), digest)
+
+
+def _caller(row: tuple[Any, ...] | None, digest: str) -> Caller:
     if row is None:
         raise NotAuthenticated("This token is unknown, or has been revoked. Sign in again.")
     player, has_a_ban = row

@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from threading import Thread, current_thread
 from typing import Any
 from uuid import UUID
 
@@ -44,28 +45,29 @@ class Hub:
         self.feeds: dict[UUID, Feed] = {}
         self._signed_in: dict[UUID, set[Client]] = {}
         self._loop: asyncio.AbstractEventLoop | None = None
+        self._thread: Thread | None = None
         self._relay: Relay | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        self._loop = asyncio.get_running_loop()
+        self._loop, self._thread = asyncio.get_running_loop(), current_thread()
         self._spawn(self._keep_sweeping())
         if layer := get_channel_layer("nodes"):
             self._relay = Relay(layer, self._hear)
             self._spawn(self._relay.keep_sending())
             self._spawn(self._relay.keep_listening())
         try:
-            with store.on_append(lambda draft: self._from_thread(self._appended, draft)):
+            with store.on_append(lambda draft: self._on_loop(self._appended, draft)):
                 yield
         finally:
-            self._loop = self._relay = None
+            self._loop = self._thread = self._relay = None
             for task in self._tasks:
                 task.cancel()
 
     def publish(self, item: News) -> None:
         """Tell every node. Safe from any thread; does nothing outside a server."""
-        self._from_thread(self._spread, item)
+        self._on_loop(self._spread, item)
 
     def sign_in(self, client: Client, caller: Caller) -> None:
         client.caller = caller
@@ -105,8 +107,10 @@ class Hub:
             if not others:
                 del self._signed_in[client.caller.id]
 
-    def _from_thread(self, act: Callable[[Any], None], argument: object) -> None:
-        if loop := self._loop:
+    def _on_loop(self, act: Callable[[Any], None], argument: object) -> None:
+        if current_thread() is self._thread:
+            act(argument)
+        elif loop := self._loop:
             loop.call_soon_threadsafe(act, argument)
 
     def _appended(self, draft: Draft) -> None:

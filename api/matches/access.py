@@ -1,6 +1,5 @@
 """The base of every view of one match: finding it, for those who may see it."""
 
-from collections.abc import Callable
 from uuid import UUID
 
 from api.http.endpoint import Endpoint
@@ -28,15 +27,9 @@ class MatchEndpoint(Endpoint):
         """For views that need no rules, and so work on a match that cannot be replayed."""
         return self._if_visible(store.load_table(id), game, invite)
 
-    def match(
-        self,
-        game: str,
-        id: UUID,
-        invite: str | None = None,
-        load: Callable[[UUID], Match] = store.load,
-    ) -> Match:
+    def match(self, game: str, id: UUID, invite: str | None = None) -> Match:
         try:
-            match = load(id)
+            match = store.load(id)
         except (Unreplayable, UnsupportedVersion):
             self.table(game, id, invite)
             raise

@@ -16,7 +16,9 @@ from api.schema.examples import first_move
 from api.schema.operations import operation
 from events import commands, store
 from events.draft import Draft
+from events.facts import Event
 from events.showing import show, viewers
+from events.showing.narrator import Narrator
 
 
 class Moves(MatchEndpoint):
@@ -34,12 +36,12 @@ class Moves(MatchEndpoint):
         The reply comes after the commit. If none comes, send the same body again: a move that
         has already landed gets 200, and is not played twice.
         """
-        player, match = self.player.id, self.match(game, id, load=store.recall)
+        player, match = self.player.id, self.match(game, id)
         sent = parsing.body(request, MoveRequest)
         move = parsing.part(sent.move, match.game.move_type, "move")
         language = parsing.query(request, LangQuery).lang
         limits.spend("moves", player)
-        return _progress(commands.move(match, player, sent.seq, move), player, sent.seq, language)
+        return _reply(commands.move(match, player, sent.seq, move), player, sent.seq, language)
 
 
 class Undo(MatchEndpoint):
@@ -60,17 +62,22 @@ class Undo(MatchEndpoint):
         seq = parsing.body(request, UndoRequest).seq
         language = parsing.query(request, LangQuery).lang
         limits.spend("moves", player)
-        return _progress(commands.undo(match, player, seq), player, seq, language)
+        return _reply(commands.undo(match, player, seq), player, seq, language)
 
 
-def _progress(draft: Draft, player: UUID, seq: int, language: str | None) -> HttpResponse:
+def _reply(draft: Draft, player: UUID, seq: int, language: str | None) -> HttpResponse:
     table, events = draft.table, draft.events
     if seq < draft.before.seq:
         events = store.read(table.id, max(seq, table.seq - MOST_PER_PAGE), table.seq)
-    sight = viewers.own_sight(table, player)
-    narrator = presenting.narrator(table, language, events)
-    progress = Progress(
+    shown = progress(draft, player, events, presenting.narrator(table, language, events))
+    return reply(shown, 201 if draft.events else 200)
+
+
+def progress(
+    draft: Draft, player: UUID, events: list[Event], narrator: Narrator | None = None
+) -> Progress:
+    sight = viewers.own_sight(draft.table, player)
+    return Progress(
         [show.event(event, sight.at(event.seq), narrator) for event in events],
-        show.state(draft.match, sight.at(table.seq), narrator),
+        show.state(draft.match, sight.at(draft.table.seq), narrator),
     )
-    return reply(progress, 201 if draft.events else 200)

@@ -7,23 +7,23 @@ for each. This is what a2wsgi does, less the streaming that small JSON replies d
 import asyncio
 import sys
 from io import BytesIO
-from typing import Any, TypeAlias
+from typing import Any
 
 from django.core.handlers.wsgi import WSGIHandler
+from django.db import connection
 from django.http import HttpResponseBase
 
 from api.http.parsing import MOST_BYTES
 from api.http.problems import problem
 from api.refusals import TooLarge
+from api.serving.express import Express, Headers, Reply
 from api.serving.threads import lane_for
-
-Headers: TypeAlias = list[tuple[bytes, bytes]]
-Reply: TypeAlias = tuple[int, Headers, bytes]
 
 
 class Bridge:
     def __init__(self) -> None:
         self._django = WSGIHandler()
+        self._express = Express() if connection.vendor == "postgresql" else None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         environ = _environ(scope)
@@ -34,12 +34,19 @@ class Bridge:
         else:
             if body is None:
                 return
-            environ["CONTENT_LENGTH"], environ["wsgi.input"] = str(len(body)), BytesIO(body)
-            lane = lane_for(scope["path"], environ["QUERY_STRING"])
-            loop = asyncio.get_running_loop()
-            status, headers, content = await loop.run_in_executor(lane, self._answer, environ)
+            status, headers, content = await self._reply(environ, body)
         await send({"type": "http.response.start", "status": status, "headers": headers})
         await send({"type": "http.response.body", "body": content})
+
+    async def _reply(self, environ: dict[str, Any], body: bytes) -> Reply:
+        if self._express and (reply := await self._express.answer(environ, body)):
+            return reply
+        environ["CONTENT_LENGTH"], environ["wsgi.input"] = str(len(body)), BytesIO(body)
+        lane = lane_for(environ["PATH_INFO"], environ["QUERY_STRING"])
+        reply = await asyncio.get_running_loop().run_in_executor(lane, self._answer, environ)
+        if self._express:
+            self._express.learn(environ, reply)
+        return reply
 
     def _answer(self, environ: dict[str, Any]) -> Reply:
         started: list[Any] = []

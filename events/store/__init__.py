@@ -3,7 +3,6 @@
 from events.store.listeners import on_append
 from events.store.loading import load, load_at, load_if_replayable, load_table, rebuild, replaying
 from events.store.log import read, read_type
-from events.store.memory import recall
 from events.store.queries import heads, open_matches_of, rematches
 from events.store.writing import AlreadyStored, append, insert
 
@@ -21,7 +20,6 @@ __all__ = [
     "read",
     "read_type",
     "rebuild",
-    "recall",
     "rematches",
     "replaying",
 ]

@@ -3,15 +3,15 @@
 import logging
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from uuid import UUID
 
 from django.db import Error as DatabaseError
 from django.db import transaction
-from msgspec import MsgspecError, Raw, json
+from msgspec import MsgspecError, json
 
-from events import codec, table_reducer
-from events.match import Match, game_of, replay
+from events import table_reducer
+from events.match import Match, replay
 from events.models import MatchRecord
 from events.refusals import NoSuchMatch, Refused, Unreplayable, UnsupportedVersion
 from events.store import log, rows, statements
@@ -21,22 +21,13 @@ from games.kit.registry import UnknownGame
 logger = logging.getLogger(__name__)
 
 _table = json.Decoder(Table).decode
-_positions = json.Decoder(tuple[Raw, Raw]).decode
 
 
 def load(match_id: UUID) -> Match:
-    table_json, position_json = _snapshot(match_id)
-    with suppress(MsgspecError, UnknownGame):
-        table = _table(table_json)
-        state_type = game_of(table.terms).state_type
-        position, before_takeback = [
-            None if stored == Raw(b"null") else codec.decode(stored, state_type)
-            for stored in _positions(position_json)
-        ]
-        if position is not None or not (table.started or table.forked_from):
-            return Match(table, position, before_takeback)
-    match = load_at(match_id)
-    _save(match)
+    match = rows.match_in(*_snapshot(match_id))
+    if match is None:
+        match = load_at(match_id)
+        _save(match)
     return match
 
 

@@ -1,13 +1,19 @@
-"""What the cache holds for a match."""
+"""Between matches and events, and their rows."""
 
+from contextlib import suppress
 from typing import Any
 
-from msgspec import json
+from msgspec import MsgspecError, Raw, json
 
+from events import codec
 from events.due.schedule import next_work
-from events.match import Match
+from events.facts import Event
+from events.match import Match, game_of
 from events.models import SeatRecord
 from events.table import Table
+from games.kit.registry import UnknownGame
+
+_positions = json.Decoder(tuple[Raw, Raw]).decode
 
 
 def fixed_columns(table: Table) -> dict[str, Any]:
@@ -36,6 +42,30 @@ def changing_columns(match: Match) -> dict[str, Any]:
         "due_at": due_at,
         "due_for": due_for,
     }
+
+
+def event_columns(event: Event) -> dict[str, Any]:
+    return {
+        "seq": event.seq,
+        "type": event.type,
+        "seat": event.seat,
+        "created_at": event.created_at,
+        "payload": json.encode(event.fact).decode(),
+    }
+
+
+def match_in(table_json: str, position_json: str) -> Match | None:
+    """None if the snapshot will not do, and the log must be replayed."""
+    with suppress(MsgspecError, UnknownGame):
+        table = codec.decode(table_json, Table)
+        state_type = game_of(table.terms).state_type
+        position, before_takeback = [
+            None if stored == Raw(b"null") else codec.decode(stored, state_type)
+            for stored in _positions(position_json)
+        ]
+        if position is not None or not (table.started or table.forked_from):
+            return Match(table, position, before_takeback)
+    return None
 
 
 def save_seats(table: Table) -> None:

@@ -7,9 +7,10 @@ from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
 
-from events.table import Table
+from events.draft import Draft
+from events.store import rows
 
-_SELECT = "SELECT table_json, position_json FROM events_match WHERE id = %s"
+SELECT = "SELECT table_json, position_json FROM events_match WHERE id = %s"
 _UPDATE = """
     UPDATE events_match
     SET seq = %s, table_json = %s, position_json = %s, to_act = %s, updated_at = %s,
@@ -19,7 +20,7 @@ _UPDATE = """
 _UPDATED = ("seq", "table_json", "position_json", "to_act", "updated_at", "due_at", "due_for")
 _INSERT = "INSERT INTO events_event (match_id, seq, type, seat, created_at, payload)"
 _INSERTED = ("seq", "type", "seat", "created_at", "payload")
-_UPDATE_AND_INSERT = f"""
+UPDATE_AND_INSERT = f"""
     WITH head AS ({_UPDATE} RETURNING id)
     {_INSERT} SELECT id, %s, %s, %s, %s, %s FROM head
 """
@@ -27,20 +28,26 @@ _UPDATE_AND_INSERT = f"""
 
 def select_snapshot(match_id: UUID) -> tuple[str, str] | None:
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(_SELECT, [match_id.hex])
+        cursor.execute(SELECT, [match_id.hex])
         snapshot: tuple[str, str] | None = cursor.fetchone()
         return snapshot
 
 
-def append_one(head: Table, row: dict[str, Any], event: dict[str, Any]) -> bool:
-    """Append an event that changes neither the seats nor the status, if `head` still is."""
-    connection = connections[DEFAULT_DB_ALIAS]
+def values_of_a_move(draft: Draft) -> tuple[list[Any], list[Any]]:
+    """The parameters of the update, and of the insert."""
+    head = draft.before
+    row, event = rows.changing_columns(draft.match), rows.event_columns(draft.events[0])
     update = [*[row[column] for column in _UPDATED], head.id.hex, head.seq, head.updated_at]
-    insert = [event[column] for column in _INSERTED]
+    return update, [event[column] for column in _INSERTED]
+
+
+def append_a_move(draft: Draft) -> bool:
+    connection = connections[DEFAULT_DB_ALIAS]
+    update, insert = values_of_a_move(draft)
     if connection.vendor == "postgresql":
         # One statement is atomic by itself, which saves three round trips.
         with connection.cursor() as cursor:
-            cursor.execute(_UPDATE_AND_INSERT, update + insert)
+            cursor.execute(UPDATE_AND_INSERT, update + insert)
             return bool(cursor.rowcount)
 
     def adapted(values: list[Any]) -> list[Any]:
@@ -52,6 +59,6 @@ def append_one(head: Table, row: dict[str, Any], event: dict[str, Any]) -> bool:
         if not cursor.rowcount:
             return False
         cursor.execute(
-            f"{_INSERT} VALUES (%s, %s, %s, %s, %s, %s)", [head.id.hex, *adapted(insert)]
+            f"{_INSERT} VALUES (%s, %s, %s, %s, %s, %s)", [draft.table.id.hex, *adapted(insert)]
         )
         return True

@@ -1,17 +1,14 @@
 """Appending. The events and their cache are committed together, or not at all."""
 
 from functools import partial
-from typing import Any
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
-from msgspec import json
 
-from events import facts
 from events.draft import Draft
 from events.facts import Event
 from events.models import EventRecord, MatchRecord
-from events.store import memory, rows, statements
+from events.store import rows, statements
 from events.store.listeners import announce
 
 
@@ -31,7 +28,7 @@ def insert(draft: Draft) -> None:
             rows.save_seats(table)
     except IntegrityError as error:
         raise AlreadyStored from error
-    transaction.on_commit(partial(_committed, draft))
+    transaction.on_commit(partial(announce, draft))
 
 
 def append(draft: Draft) -> bool:
@@ -39,41 +36,24 @@ def append(draft: Draft) -> bool:
 
     The head's time is compared too: a restored backup can reach the same `seq` by other moves.
     """
-    table, head = draft.table, draft.before
-    columns = rows.changing_columns(draft.match)
-    match draft.events:
-        case [Event(fact=facts.Moved()) as event]:
-            appended = statements.append_one(head, columns, _columns(event))
-        case events:
-            with transaction.atomic():
-                unmoved = MatchRecord.objects.filter(
-                    id=head.id, seq=head.seq, updated_at=head.updated_at
-                )
-                appended = bool(unmoved.update(**columns))
-                if appended:
-                    _insert_events(table.id, events)
-                    rows.save_seats(table)
+    appended = statements.append_a_move(draft) if draft.is_one_move else _append_any(draft)
     if appended:
-        transaction.on_commit(partial(_committed, draft))
+        transaction.on_commit(partial(announce, draft))
     return appended
 
 
-def _committed(draft: Draft) -> None:
-    memory.remember(draft.match)
-    announce(draft)
+@transaction.atomic
+def _append_any(draft: Draft) -> bool:
+    head = draft.before
+    unmoved = MatchRecord.objects.filter(id=head.id, seq=head.seq, updated_at=head.updated_at)
+    if not unmoved.update(**rows.changing_columns(draft.match)):
+        return False
+    _insert_events(head.id, draft.events)
+    rows.save_seats(draft.table)
+    return True
 
 
 def _insert_events(match_id: UUID, events: list[Event]) -> None:
     EventRecord.objects.bulk_create(
-        EventRecord(match_id=match_id, **_columns(event)) for event in events
+        EventRecord(match_id=match_id, **rows.event_columns(event)) for event in events
     )
-
-
-def _columns(event: Event) -> dict[str, Any]:
-    return {
-        "seq": event.seq,
-        "type": event.type,
-        "seat": event.seat,
-        "created_at": event.created_at,
-        "payload": json.encode(event.fact).decode(),
-    }

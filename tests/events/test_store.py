@@ -175,34 +175,6 @@ def test_the_seed_stays_out_of_a_printed_table(match_id):
     assert table.sealed.seed not in repr(table)
 
 
-@pytest.fixture
-def remembered(api, django_capture_on_commit_callbacks):
-    """A match that this process has appended to, with Bo to act."""
-    match, (ada, bo) = api.start()
-    with django_capture_on_commit_callbacks(execute=True):
-        ada.move(match)
-    return match, ada, bo
-
-
-def test_a_move_after_this_processs_own_append_reads_no_snapshot(remembered):
-    match, _, bo = remembered
-    state = bo.state(match)
-    with CaptureQueriesContext(connection) as queries:
-        ok(bo.send(match, 5, state["legal_moves"][0]), 201)
-    assert not any(query["sql"].startswith("SELECT table_json") for query in queries)
-
-
-@pytest.mark.parametrize("repeat", [False, True])
-def test_a_move_is_never_answered_from_an_outdated_memory(remembered, repeat):
-    match, ada, _ = remembered
-    store.append(draft_of_a_move(store.load(UUID(match["id"]))))  # as another node would
-    if repeat:
-        reply = ok(ada.send(match, 4, ada.events(match, after=4)[0]["move"]), 200)
-    else:
-        reply = ok(ada.send(match, 6, {"type": "torpor"}), 201)
-    assert reply["state"] == ada.state(match)
-
-
 def test_a_head_of_another_history_is_not_appended_to(match_id):
     draft = draft_of_a_move(store.load(match_id))
     MatchRecord.objects.update(updated_at=timezone.now())  # a backup, restored and played on
