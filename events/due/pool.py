@@ -2,6 +2,7 @@
 
 import logging
 import os
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
@@ -14,6 +15,9 @@ from events.due.thinker import NoAnswer, Thinker
 from events.due.turns import Turn
 
 logger = logging.getLogger(__name__)
+
+SHORTEST_THOUGHT = 0.1
+"""Each turn costs the serving process a few milliseconds, so quick bots must not run flat out."""
 
 
 def pool_size() -> int:
@@ -50,6 +54,7 @@ class Pool:
         self._waiters.shutdown()
 
     def _wait_for(self, thinker: Thinker, turn: Turn) -> None:
+        began = time.monotonic()
         try:
             move = turn.moves[thinker.ask(turn.question())]
         except Exception as error:
@@ -63,4 +68,6 @@ class Pool:
                 error if isinstance(error, NoAnswer) else f"it failed: {faults.describe(error)}",
             )
             move = turn.any_move()
+        shortest = min(SHORTEST_THOUGHT, settings.TURNLOG_BOT_SECONDS[turn.level])
+        time.sleep(max(began + shortest - time.monotonic(), 0))
         self._chosen(turn, move)

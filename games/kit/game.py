@@ -117,7 +117,8 @@ class Game(Generic[OptionsT, StateT, MoveT, ViewT]):
     """A move in the form that `legal_moves` lists, such as with its cards sorted."""
     secrets: Secrets[StateT] | None = None
     evaluate: Callable[[StateT], Sequence[float]] | None = None
-    """How well each seat stands, in the game's points. Without it, bots go by the scores."""
+    """How well each seat stands, in the game's points. Without it, bots play on at random
+    for a few moves, and go by the scores."""
 
     def voice(self, language: str, names: Sequence[str]) -> Voice:
         return Voice(self.words.locale, language, names)

@@ -11,7 +11,6 @@ from games.kit.seats import Seat
 Level: TypeAlias = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
-THINKING_SECONDS: dict[Level, float] = {"medium": 0.2, "hard": 1.5}
 PATIENCE = 3
 """On a busy machine, thinking ends after this many times its seconds by the wall clock."""
 

@@ -1,0 +1,91 @@
+"""On PostgreSQL a plain move skips Django. No client can tell."""
+
+import asyncio
+from uuid import uuid4
+
+import psycopg
+import pytest
+from limits import parse
+
+from api import limits
+from api.refusals import RateLimited
+from api.serving import express
+from tests.support.client import ok, play, refused
+from tests.support.processes import Server
+
+
+@pytest.fixture
+def table(postgres_server):
+    """Ada has moved, the usual way or not, so that Bo's move can take the express lane."""
+    match, (ada, bo) = postgres_server.api.start()
+    ada.move(match)
+    return match, ada, bo, bo.state(match)["legal_moves"][0]
+
+
+def sql(server, statement, *values):
+    with psycopg.connect(server.environment["DATABASE_URL"]) as connection:
+        cursor = connection.execute(statement, values)
+        return cursor.fetchall() if cursor.description else None
+
+
+def test_moves_land_through_the_lanes_own_connections(postgres):
+    """Django sets its connections' time zone, and the lane has no need to."""
+    with Server(DATABASE_URL=postgres.new_database(), PGTZ="Asia/Tokyo") as server:
+        sql(server, "ALTER TABLE events_event ADD zone text DEFAULT current_setting('TimeZone')")
+        match, players = server.api.start("corgis")
+        play(match, players, moves=4)
+        zones = sql(server, "SELECT zone FROM events_event WHERE type = 'moved' ORDER BY seq")
+        assert zones == [("UTC",), *[("Asia/Tokyo",)] * 3]
+        assert server.run("audit").returncode == 0
+
+
+@pytest.mark.parametrize("headers", [{}, {"Origin": "https://app.example"}])
+def test_the_reply_is_the_one_that_django_gives(postgres_server, headers):
+    match, players = postgres_server.api.start()
+    for player in players:
+        state = player.state(match)
+        body = {"seq": state["seq"], "move": state["legal_moves"][0]}
+        landed = player.post(match["url"] + "moves/", body, headers=headers)
+    repeated = player.post(match["url"] + "moves/", body, headers=headers)
+
+    def lasting(response):
+        return {k: v for k, v in response.headers.items() if k not in ("date", "x-request-id")}
+
+    assert (landed.status_code, repeated.status_code) == (201, 200)
+    assert (landed.content, lasting(landed)) == (repeated.content, lasting(repeated))
+
+
+def test_whoever_may_not_move_is_refused_as_usual(postgres_server, table):
+    match, ada, bo, move = table
+    api, other_game = postgres_server.api, {"url": match["url"].replace("sugar-gliders", "corgis")}
+    refused(api.send(match, 5, move), 401, "not_authenticated")
+    refused(api.guest().send(match, 5, move), 403, "not_a_player")
+    refused(ada.send(match, 5, move), 409, "not_your_turn")
+    refused(bo.send(other_game, 5, move), 404, "not_found")
+    elsewhere = {"Host": "elsewhere.example"}
+    sent = bo.post(match["url"] + "moves/", {"seq": 5, "move": move}, headers=elsewhere)
+    refused(sent, 400, "invalid_request")
+
+    ban = "UPDATE accounts_player SET banned_until = now() + '1 day' WHERE id = %s"
+    sql(postgres_server, ban, bo.id)
+    refused(bo.send(match, 5, move), 403, "banned")
+    sql(postgres_server, "DELETE FROM accounts_token WHERE player_id = %s", bo.id)
+    refused(bo.send(match, 5, move), 401, "not_authenticated")
+    assert api.state(match)["seq"] == 5
+
+
+def test_a_remembered_match_that_has_moved_on_is_not_appended_to(table):
+    match, ada, bo, move = table
+    ok(bo.send(match, 5, move), 201)
+    ok(bo.post(match["url"] + "resign/"))
+    refused(ada.send(match, 6, {"type": "torpor"}), 409, "not_playing")
+
+
+@pytest.mark.parametrize("redis_url", ["", "shared"])
+def test_the_lane_counts_moves_against_the_rate_limit(settings, monkeypatch, redis_url):
+    settings.TURNLOG_RATE_LIMITS, settings.REDIS_URL = True, redis_url
+    monkeypatch.setitem(limits.RATES, "moves", parse("1 per hour"))
+    player = uuid4()
+    asyncio.run(express._spend_a_move(player))
+    with pytest.raises(RateLimited):
+        asyncio.run(express._spend_a_move(player))
