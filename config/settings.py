@@ -26,6 +26,7 @@ TURNLOG_MAX_BOT_MATCHES = env.number("TURNLOG_MAX_BOT_MATCHES", 10, 0, 1_000_000
 TURNLOG_WAITING_SECONDS = env.number("TURNLOG_WAITING_SECONDS", 7 * _DAY, 1, _YEARS)
 TURNLOG_IDLE_SECONDS = env.number("TURNLOG_IDLE_SECONDS", 30 * _DAY, 1, _YEARS)
 TURNLOG_GRACE_SECONDS = env.number("TURNLOG_GRACE_SECONDS", 15, 0, 30 * _DAY)
+TURNLOG_GAMES = env.packages("TURNLOG_GAMES")
 TURNLOG_BOT_WORKERS = env.number("TURNLOG_BOT_WORKERS", 0, 0, 1024)
 TURNLOG_BOT_SECONDS = {
     "medium": env.number("TURNLOG_BOT_MEDIUM_SECONDS", 0.2, 0, 600),
@@ -84,7 +85,8 @@ INSTALLED_APPS = [
     "games.sugar_gliders",
     "games.corgis",
     "games.ursuppe",
-    *env.packages("TURNLOG_GAMES"),
+    *TURNLOG_GAMES,
+    # After the games, since it checks that each of those has registered.
     "events",
     "api",
     "api.accounts",

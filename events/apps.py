@@ -1,5 +1,8 @@
 from django.apps import AppConfig
+from django.conf import settings
 from django.db.models.signals import post_migrate
+
+from games.kit import registry
 
 
 class EventsConfig(AppConfig):
@@ -9,3 +12,5 @@ class EventsConfig(AppConfig):
         from events.store import triggers
 
         post_migrate.connect(triggers.install_after_migrate, sender=self)
+        for package in settings.TURNLOG_GAMES:
+            registry.require_game_from(package)

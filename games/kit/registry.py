@@ -1,11 +1,15 @@
 """The games that this process knows, by slug and rules version."""
 
 import re
+from inspect import currentframe
+from traceback import walk_stack
 
 from games.kit.conformance import Nonconformance, declarations
 from games.kit.game import AnyGame
 
 _games: dict[tuple[str, int], AnyGame] = {}
+_callers: set[str] = set()
+"""The modules that have called `register`, directly or through others."""
 
 
 class UnknownGame(LookupError):
@@ -27,6 +31,16 @@ def register(game: AnyGame) -> None:
         raise FaultyGame(f"The game {game.slug} cannot be installed: {fault}.") from fault
     if _games.setdefault((game.slug, game.rules_version), game) is not game:
         raise FaultyGame(f"Two games claim to be {game.slug} version {game.rules_version}.")
+    _callers.update(frame.f_globals.get("__name__", "") for frame, _ in walk_stack(currentframe()))
+
+
+def require_game_from(package: str) -> None:
+    """A game's own types cannot say who offers it: they may be borrowed from another package."""
+    if _callers.isdisjoint((package, f"{package}.apps")):
+        raise FaultyGame(
+            f"The package {package} registers no game. Its apps.py needs one AppConfig, whose"
+            " ready() calls games.kit.register(GAME)."
+        )
 
 
 def get(slug: str, rules_version: int) -> AnyGame:

@@ -57,3 +57,16 @@ def test_a_command_on_a_home_that_was_never_migrated_says_what_to_run(turnlog, t
 
 def test_createsuperuser_may_come_first(turnlog):
     assert "created" in turnlog("createsuperuser", "--noinput", "--username", "ada").stdout
+
+
+IDLE_APP = "import django.apps\nclass Idle(django.apps.AppConfig):\n    name = 'jars'\n"
+
+
+@pytest.mark.parametrize("files", [{}, {"apps.py": IDLE_APP}], ids=["no app", "an idle app"])
+def test_a_package_that_registers_no_game_stops_the_start(turnlog, tmp_path, files):
+    (tmp_path / "jars").mkdir()
+    for name, text in {"__init__.py": "", **files}.items():
+        (tmp_path / "jars" / name).write_text(text)
+    packages = "tests.events.due.faulty,jars"  # the first registers games made of borrowed types
+    said = sentence(turnlog("check", TURNLOG_GAMES=packages, PYTHONPATH=tmp_path))
+    assert said.startswith("The package jars registers no game.")
