@@ -1,9 +1,8 @@
 from django.urls import path
-from drf_spectacular.views import SpectacularSwaggerView
 
-from api.schema.views import Schema
+from api.schema import views
 
 urlpatterns = [
-    path("schema/", Schema.as_view(), name="schema"),
-    path("docs/", SpectacularSwaggerView.as_view(authentication_classes=(), url_name="schema")),
+    path("schema/", views.Schema.as_view(), name="schema"),
+    path("docs/", views.Browser.as_view()),
 ]

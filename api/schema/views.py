@@ -1,24 +1,51 @@
+"""The OpenAPI document and its browser. Both refuse as every other route does."""
+
 from functools import cache
 from typing import Any
 
+from django.http import Http404, HttpResponse
+from django.shortcuts import render
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.renderers import OpenApiJsonRenderer2
-from drf_spectacular.views import SpectacularAPIView
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
+from rest_framework.exceptions import NotAcceptable
+from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
-from rest_framework.response import Response
+
+from api.http.endpoint import Endpoint
+from events.refusals import InvalidRequest
 
 
 @cache
 def _document() -> dict[str, Any]:
+    """Made once: the games do not change while the server runs."""
     document: dict[str, Any] = SchemaGenerator().get_schema(public=True)
     return document
 
 
-class Schema(SpectacularAPIView):
-    """JSON, or YAML with `?format=yaml`. It is made once: games do not change while we run."""
+class Schema(Endpoint):
+    """JSON, unless `?format=yaml` or the Accept header asks for YAML."""
 
-    authentication_classes = ()
     renderer_classes = [OpenApiJsonRenderer2, *SpectacularAPIView.renderer_classes]
 
-    def get(self, request: Request, *args: Any, **kwargs: Any) -> Response:
-        return Response(_document())
+    def get(self, request: Request) -> HttpResponse:
+        renderer = self._renderer(request)
+        content = renderer.render(_document(), renderer.media_type, {})
+        return HttpResponse(content, renderer.media_type, headers={"Vary": "Accept, Authorization"})
+
+    def _renderer(self, request: Request) -> BaseRenderer:
+        try:
+            renderer: BaseRenderer = self.perform_content_negotiation(request)[0]
+        except Http404:
+            raise InvalidRequest("format", "Choose json or yaml.") from None
+        except NotAcceptable:
+            return self.get_renderers()[0]
+        return renderer
+
+
+class Browser(Endpoint):
+    authentication_classes = ()
+
+    def get(self, request: Request) -> HttpResponse:
+        swagger = SpectacularSwaggerView(url_name="schema")
+        return render(request, swagger.template_name, swagger.get(request).data)

@@ -60,7 +60,7 @@ def matrix(world):
         Row("GET /healthz", EVERYONE),
         Row("GET /readyz", EVERYONE),
         Row("GET /metrics", (401,) * 6),
-        Row(f"GET {v1}schema/", EVERYONE),
+        Row(f"GET {v1}schema/", PUBLIC),
         Row(f"GET {v1}docs/", EVERYONE),
         # Accounts
         Row(f"POST {v1}auth/guest/", (201, 201, 201, 403, 201, 201), {"name": "Eve"}),

@@ -6,7 +6,7 @@ import yaml
 from api.schema.dialect import REF, names_in, nodes
 from tests.sdks.contract import Contract
 from tests.support.browser import browser  # noqa: F401
-from tests.support.client import ok
+from tests.support.client import ok, refused
 from tests.support.processes import ROOT
 
 TEXT = (ROOT / "docs/openapi.yaml").read_text()
@@ -17,6 +17,21 @@ OPERATIONS = [operation for path in DOCUMENT["paths"].values() for operation in 
 
 def test_the_server_gives_the_committed_document(server):
     assert ok(server.api.get("schema/")) == DOCUMENT, "run `make schema`"
+
+
+def test_the_document_comes_as_yaml_on_request_and_otherwise_as_json(server):
+    as_yaml = server.api.get("schema/", format="yaml").text
+    assert as_yaml.startswith("openapi:")
+    assert server.api.get("schema/", {"Accept": "application/yaml"}).text == as_yaml
+    assert ok(server.api.get("schema/", {"Accept": "text/html"})) == DOCUMENT
+
+
+def test_the_document_and_its_browser_refuse_as_other_routes_do(server):
+    refused(server.api.get("schema/", {"Authorization": "Bearer wrong"}), 401, "not_authenticated")
+    problem = refused(server.api.get("schema/", format="xml"), 400, "invalid_request")
+    assert problem["errors"][0]["field"] == "format"
+    for path in "schema/", "docs/":
+        refused(server.api.post(path), 405, "method_not_allowed")
 
 
 def test_every_schema_is_used_by_a_route_or_by_the_socket():
