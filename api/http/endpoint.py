@@ -1,6 +1,5 @@
 """The base of every REST view."""
 
-import logging
 from typing import Any, cast
 
 from django.db import InterfaceError, OperationalError
@@ -12,11 +11,9 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from api.accounts.callers import Caller
-from api.http.problems import problem
-from api.refusals import MethodNotAllowed, NotAuthenticated, Unavailable
+from api.http.problems import outage, problem
+from api.refusals import MethodNotAllowed, NotAuthenticated
 from events.refusals import Refused
-
-logger = logging.getLogger(__name__)
 
 
 def reply(content: object, status: int = 200) -> HttpResponse:
@@ -60,8 +57,7 @@ class Endpoint(APIView):
             case exceptions.MethodNotAllowed():
                 return problem(MethodNotAllowed())
             case OperationalError() | InterfaceError():
-                logger.warning("The database is unavailable: %s", exc)
-                return problem(Unavailable())
+                return outage(exc)
         raise exc
 
     def finalize_response(  # type: ignore[override]

@@ -1,7 +1,12 @@
 from collections.abc import Callable
 
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.urls import resolve
+from django.utils.deprecation import MiddlewareMixin
+
+from api.http.problems import outage
+from api.refusals import Unavailable
 
 GetResponse = Callable[[HttpRequest], HttpResponse]
 
@@ -30,3 +35,15 @@ def rest_shortcut(get_response: GetResponse) -> GetResponse:
         return response
 
     return middleware
+
+
+class PagesInAnOutage(MiddlewareMixin):
+    """A page that cannot use the database gets the 503 of a REST route, in words for a person."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, OperationalError | InterfaceError):
+            return None
+        response = outage(error)
+        response.content = Unavailable.detail
+        response["Content-Type"] = "text/plain; charset=utf-8"
+        return response

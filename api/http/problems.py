@@ -1,12 +1,16 @@
 """Refusals as RFC 9457 problem documents."""
 
+import logging
 from datetime import datetime
 from http import HTTPStatus
 
 from django.http import HttpResponse
 from msgspec import UNSET, Struct, UnsetType, json
 
+from api.refusals import Unavailable
 from events.refusals import Refused
+
+logger = logging.getLogger(__name__)
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -65,3 +69,8 @@ def problem(refusal: Refused) -> HttpResponse:
     if document.retry_after is not UNSET:
         response["Retry-After"] = document.retry_after
     return response
+
+
+def outage(error: Exception) -> HttpResponse:
+    logger.warning("The database is unavailable: %s", error)
+    return problem(Unavailable())

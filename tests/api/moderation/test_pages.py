@@ -6,7 +6,7 @@ from urllib.parse import urljoin, urlsplit
 from uuid import UUID
 
 import pytest
-from django.db import connection
+from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 
 from api.accounts.models import Player, Token
@@ -147,3 +147,18 @@ def test_pages_run_the_same_number_of_queries_however_much_they_show(api, mo):
         grow()
     assert {path: queries(path) for path in pages} == few
     assert max(few.values()) <= 16
+
+
+@pytest.mark.parametrize("table", ["django_session", "moderation_auditentry"])
+def test_a_page_is_a_503_whether_the_database_fails_before_it_or_half_way(mo, table):
+    def fail(execute, sql, *rest):
+        if table in sql:
+            raise OperationalError
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(fail):
+        responses = [mo.http.get(path) for path in (AUDIT, player_page(mo))]
+    for response in responses:
+        assert (response.status_code, response["Retry-After"]) == (503, "1")
+        assert response.text.startswith("The server cannot use its database")
+    assert mo.html(AUDIT)
