@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from events import codec, facts, fairness, store, table_reducer
 from events.decide import opening, playing, seating, stepping_in
 from events.draft import Draft
-from events.facts import Event, SeatPlan, Terms
+from events.facts import Event, SeatPlan, Terms, Visibility
 from events.match import Match
 from events.refusals import CannotUndo, NotAPlayer, NotPlaying, Refused
 from events.table import Table
@@ -165,6 +165,10 @@ def withdraw(player: UUID, how: facts.Forfeited) -> None:
             run(store.load(match_id), decide)
 
 
+def new_invite(visibility: Visibility) -> str | None:
+    return secrets.token_urlsafe(12) if visibility == "private" else None
+
+
 def _open(
     player: UUID,
     seat: Seat,
@@ -176,13 +180,12 @@ def _open(
     fork: facts.Fork | None = None,
 ) -> Draft:
     seed = fairness.new_seed()
-    invite = secrets.token_urlsafe(12) if terms.visibility == "private" else None
     created = facts.Created(
         match=uuid4(),
         terms=terms,
         seats=seats,
         commitment=fairness.commitment_to(seed),
-        sealed=facts.Sealed(seed, invite),
+        sealed=facts.Sealed(seed, new_invite(terms.visibility)),
         rematch_of=rematch_of,
         fork=fork,
     )

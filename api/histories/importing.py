@@ -1,6 +1,5 @@
 """Bringing an archive in. It is a stranger's input: anyone can make one that verifies."""
 
-import secrets
 from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
@@ -14,7 +13,7 @@ from msgspec import json
 from api.accounts.models import LONGEST_NAME, Player
 from api.histories.models import ImportedPlayer
 from api.http import parsing
-from events import store, table_reducer
+from events import commands, store, table_reducer
 from events.archive import verify
 from events.archive.exporting import archive_of, players_in
 from events.archive.shapes import Archive
@@ -38,8 +37,7 @@ class Imported(NamedTuple):
 
 def import_archive(archive: Archive) -> Imported:
     """Verify, then store all of it or nothing. A match that is here already is left alone."""
-    invite = secrets.token_urlsafe(12) if archive.match.visibility == "private" else None
-    whole = verify(archive, invite=invite)
+    whole = verify(archive, invite=commands.new_invite(archive.match.visibility))
     if stored := _stored_copy(whole):
         return Imported(stored, new=False)
     _check_times(whole.table)

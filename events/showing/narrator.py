@@ -9,8 +9,7 @@ from events.match import game_of
 from events.outcome import FORFEIT
 from events.showing import notices, shapes
 from events.table import Chair, Table
-from games.kit import Outcome, Voice, svg
-from games.kit.voice import phrase
+from games.kit import Outcome, Voice, phrase, svg
 
 _LOCALE = Path(__file__).parent.parent / "locale"
 

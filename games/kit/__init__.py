@@ -7,7 +7,7 @@ from games.kit.registry import register
 from games.kit.seats import ALL, SPECTATOR, Seat, Viewer, sees_as
 from games.kit.secrets import Secrets
 from games.kit.steps import Effect, Move, Step, Tagged, Told, private, public
-from games.kit.voice import Voice
+from games.kit.voice import Voice, phrase
 
 __all__ = [
     "ALL",
@@ -31,6 +31,7 @@ __all__ = [
     "Voice",
     "Words",
     "WrongDraws",
+    "phrase",
     "private",
     "public",
     "ranks_by",

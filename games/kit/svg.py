@@ -47,10 +47,6 @@ def points(corners: Iterable[tuple[float, float]]) -> str:
     return " ".join(f"{x:.1f},{y:.1f}" for x, y in corners)
 
 
-def shortened(content: str, length: int) -> str:
-    return content if len(content) <= length else content[: length - 1] + "…"
-
-
 def fitted(content: str, ems: float) -> str:
     """Shortened to about this many times the font's size, however wide its letters are."""
     widths = list(accumulate(map(_ems, content)))

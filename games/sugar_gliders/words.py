@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from games.kit import Seat, Voice, Words
-from games.kit.voice import phrase
+from games.kit import Seat, Voice, Words, phrase
 from games.sugar_gliders.components import FULL_GAME
 from games.sugar_gliders.effects import (
     AnyEffect,

@@ -10,7 +10,8 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, resolve
 
 from api.accounts.models import FOR_GOOD, Player
-from tests.api.moderation.desk import PASSWORD, Desk, report, say
+from tests.api.chat.support import say
+from tests.api.moderation.desk import PASSWORD, Desk, report
 from tests.support.client import ok
 
 ROLES = ("anonymous", "outsider", "player", "banned", "moderator", "superuser")

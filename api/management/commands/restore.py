@@ -12,11 +12,10 @@ from django.db import Error as DatabaseError
 from django.db import connection, connections, transaction
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
-from rich.console import Console
-from rich.progress import track
 
 from api.accounts.models import Player
 from api.management import database
+from events.management.support import progress
 from events.models import EventRecord, MatchRecord
 
 BACKUP = "backup"
@@ -79,9 +78,8 @@ def _copy_to_postgresql() -> None:
         for model in apps.get_models(include_auto_created=True)
         if model._meta.managed and not model._meta.proxy
     ]
-    console = Console(stderr=True)
     with transaction.atomic(), connection.cursor() as cursor, connection.wrap_database_errors:
-        for model in track(models, "Copying", console=console, disable=not console.is_terminal):
+        for model in progress(models, "Copying", len(models)):
             _copy_table(model, cursor)
         for statement in connection.ops.sequence_reset_sql(no_style(), models):
             cursor.execute(statement)

@@ -3,10 +3,9 @@ from typing import Any
 from uuid import UUID
 
 from django.core.management.base import BaseCommand, CommandError
-from rich.console import Console
-from rich.progress import track
 
 from events import store
+from events.management.support import progress
 from events.models import EventRecord
 from events.refusals import Refused
 
@@ -24,8 +23,7 @@ class Command(BaseCommand):
             raise CommandError(f"There is no match {missing.pop()}.")
 
         failed = 0
-        console = Console(stderr=True)
-        for match_id in track(ids, "Rebuilding", console=console, disable=not console.is_terminal):
+        for match_id in progress(ids, "Rebuilding", len(ids)):
             try:
                 store.rebuild(match_id)
             except Refused as refusal:

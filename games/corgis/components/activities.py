@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from games.corgis.components.cards import Action
 from games.corgis.components.names import Name
-from games.kit.voice import phrase
+from games.kit import phrase
 
 
 class Activity(Struct, frozen=True):

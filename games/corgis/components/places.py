@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from games.corgis.components.names import Name
-from games.kit.voice import phrase
+from games.kit import phrase
 
 
 class PlaceId(StrEnum):

@@ -13,8 +13,7 @@ from games.corgis.view import (
     View,
 )
 from games.corgis.words.terms import activity_name, caption, card_name, card_names, place_name
-from games.kit import Seat, Voice
-from games.kit.voice import phrase
+from games.kit import Seat, Voice, phrase
 
 _OPTIONS = {
     "long_game": phrase("Long game: play to 12 hugs"),

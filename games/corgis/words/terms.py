@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from games.corgis.components.activities import ACTIVITIES
 from games.corgis.components.cards import FACES, Card
 from games.corgis.components.places import PLACES, PlaceEffect, PlaceId
-from games.kit import Voice
-from games.kit.voice import phrase
+from games.kit import Voice, phrase
 
 _CAPTIONS = {
     PlaceEffect.DRAW_1: phrase("Draw 1 card"),

@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from games.kit import Voice, Words
-from games.kit.voice import phrase
+from games.kit import Voice, Words, phrase
 from games.ursuppe.words.labels import label
 from games.ursuppe.words.narration import narrate
 from games.ursuppe.words.prompts import prompt

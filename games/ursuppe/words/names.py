@@ -1,7 +1,6 @@
 """What things are called."""
 
-from games.kit import Voice
-from games.kit.voice import phrase
+from games.kit import Voice, phrase
 from games.ursuppe.board import Direction, Space
 from games.ursuppe.cubes import Cubes
 from games.ursuppe.genes import Gene

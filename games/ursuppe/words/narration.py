@@ -3,8 +3,7 @@
 from functools import partial
 from typing import assert_never
 
-from games.kit import Voice
-from games.kit.voice import phrase
+from games.kit import Voice, phrase
 from games.ursuppe import effects
 from games.ursuppe.components import Environment
 from games.ursuppe.effects import AnyEffect, Harm, Propulsion

@@ -76,9 +76,5 @@ def audited():
     return list(AuditEntry.objects.order_by("id").values_list("action", flat=True))
 
 
-def say(client, match, text):
-    return ok(client.post(match["url"] + "messages/", {"text": text}), 201)
-
-
 def report(client, kind, id, reason="abuse", **more):
     return ok(client.post("reports/", {"kind": kind, "id": id, "reason": reason, **more}), 201)

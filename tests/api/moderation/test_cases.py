@@ -1,6 +1,7 @@
 from api.accounts.models import Player
 from api.moderation import cases
 from api.moderation.models import AuditEntry, Report
+from tests.api.chat.support import say
 from tests.api.moderation.desk import (
     QUEUE,
     Desk,
@@ -8,7 +9,6 @@ from tests.api.moderation.desk import (
     case_page,
     player_page,
     report,
-    say,
     words,
 )
 from tests.support.client import ok

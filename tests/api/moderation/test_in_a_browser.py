@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosed
 
-from tests.api.moderation.desk import PASSWORD, report, say
+from tests.api.chat.support import say
+from tests.api.moderation.desk import PASSWORD, report
 from tests.support.browser import browser  # noqa: F401
 from tests.support.client import Socket, ok, refused
 

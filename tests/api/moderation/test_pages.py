@@ -12,6 +12,7 @@ from django.test.utils import CaptureQueriesContext
 from api.accounts.models import Player, Token
 from events import store
 from events.models import EventRecord, MatchRecord
+from tests.api.chat.support import say
 from tests.api.moderation.desk import (
     AUDIT,
     MATCHES,
@@ -22,7 +23,6 @@ from tests.api.moderation.desk import (
     match_page,
     player_page,
     report,
-    say,
 )
 from tests.support.client import play
 

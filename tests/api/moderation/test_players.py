@@ -4,7 +4,8 @@ import pytest
 from django.utils import timezone
 
 from api.moderation.models import AuditEntry
-from tests.api.moderation.desk import AUDIT, PLAYERS, audited, player_page, say
+from tests.api.chat.support import say
+from tests.api.moderation.desk import AUDIT, PLAYERS, audited, player_page
 from tests.support.client import ok, refused
 
 

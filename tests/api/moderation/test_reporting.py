@@ -4,7 +4,8 @@ import pytest
 
 from api.moderation.evidence import Evidence
 from api.moderation.models import Report
-from tests.api.moderation.desk import report, say
+from tests.api.chat.support import say
+from tests.api.moderation.desk import report
 from tests.support.client import ok, refused
 
 

@@ -10,6 +10,7 @@ from django.test import Client
 from api.accounts.models import Player
 from api.moderation import rights
 from api.moderation.models import AuditEntry
+from tests.api.chat.support import say
 from tests.api.moderation.desk import (
     AUDIT,
     MATCHES,
@@ -22,7 +23,6 @@ from tests.api.moderation.desk import (
     match_page,
     player_page,
     report,
-    say,
     words,
 )
 from tests.support.client import ok, refused

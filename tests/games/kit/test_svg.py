@@ -39,10 +39,6 @@ def test_any_character_gives_a_well_formed_file():
     assert len(fromstring(file)) == 1
 
 
-def test_shortened_counts_letters():
-    assert [svg.shortened(name, 4) for name in ("Anna", "Annie")] == ["Anna", "Ann…"]
-
-
 @pytest.mark.parametrize(
     ("name", "shown"),
     [
