@@ -123,7 +123,7 @@ paths:
     post:
       operationId: register
       description: |-
-        Sent with a guest's token, it keeps that id, token and matches, and a repeat gets 200.
+        A guest who sends their token stays the same player, and a repeat gets 200.
         Without a token, it makes a new account.
       summary: Choose a username and a password
       tags:
@@ -306,8 +306,8 @@ paths:
         schema:
           type: string
           pattern: ^([0-9]{1,2}|spectator|all)$
-        description: A seat number, `spectator` or `all`. Other views open once the
-          match ends.
+        description: A seat number, `spectator` or `all`. Secret ones wait for the
+          end.
       - in: query
         name: lang
         schema:
@@ -831,8 +831,7 @@ paths:
   /api/v1/games/corgis/matches/{id}/archive/:
     get:
       operationId: get_corgis_archive
-      summary: The whole of an ended match as one file, which turnlog verify checks
-        offline
+      summary: Download an ended match, in a file that turnlog verify can check offline
       tags:
       - corgis
       security:
@@ -910,8 +909,8 @@ paths:
         schema:
           type: string
           pattern: ^([0-9]{1,2}|spectator|all)$
-        description: A seat number, `spectator` or `all`. Other views open once the
-          match ends.
+        description: A seat number, `spectator` or `all`. Secret ones wait for the
+          end.
       - in: query
         name: lang
         schema:
@@ -1059,8 +1058,8 @@ paths:
         schema:
           type: string
           pattern: ^([0-9]{1,2}|spectator|all)$
-        description: A seat number, `spectator` or `all`. Other views open once the
-          match ends.
+        description: A seat number, `spectator` or `all`. Secret ones wait for the
+          end.
       - in: query
         name: lang
         schema:
@@ -1141,8 +1140,8 @@ paths:
         schema:
           type: string
           pattern: ^([0-9]{1,2}|spectator|all)$
-        description: A seat number, `spectator` or `all`. Other views open once the
-          match ends.
+        description: A seat number, `spectator` or `all`. Secret ones wait for the
+          end.
       - in: query
         name: lang
         schema:
@@ -1333,8 +1332,7 @@ paths:
   /api/v1/games/sugar-gliders/matches/{id}/archive/:
     get:
       operationId: get_sugar_gliders_archive
-      summary: The whole of an ended match as one file, which turnlog verify checks
-        offline
+      summary: Download an ended match, in a file that turnlog verify can check offline
       tags:
       - sugar-gliders
       security:
@@ -1412,8 +1410,8 @@ paths:
         schema:
           type: string
           pattern: ^([0-9]{1,2}|spectator|all)$
-        description: A seat number, `spectator` or `all`. Other views open once the
-          match ends.
+        description: A seat number, `spectator` or `all`. Secret ones wait for the
+          end.
       - in: query
         name: lang
         schema:
@@ -1562,8 +1560,8 @@ paths:
         schema:
           type: string
           pattern: ^([0-9]{1,2}|spectator|all)$
-        description: A seat number, `spectator` or `all`. Other views open once the
-          match ends.
+        description: A seat number, `spectator` or `all`. Secret ones wait for the
+          end.
       - in: query
         name: lang
         schema:
@@ -1644,8 +1642,8 @@ paths:
         schema:
           type: string
           pattern: ^([0-9]{1,2}|spectator|all)$
-        description: A seat number, `spectator` or `all`. Other views open once the
-          match ends.
+        description: A seat number, `spectator` or `all`. Secret ones wait for the
+          end.
       - in: query
         name: lang
         schema:
@@ -1836,8 +1834,7 @@ paths:
   /api/v1/games/ursuppe/matches/{id}/archive/:
     get:
       operationId: get_ursuppe_archive
-      summary: The whole of an ended match as one file, which turnlog verify checks
-        offline
+      summary: Download an ended match, in a file that turnlog verify can check offline
       tags:
       - ursuppe
       security:
@@ -1915,8 +1912,8 @@ paths:
         schema:
           type: string
           pattern: ^([0-9]{1,2}|spectator|all)$
-        description: A seat number, `spectator` or `all`. Other views open once the
-          match ends.
+        description: A seat number, `spectator` or `all`. Secret ones wait for the
+          end.
       - in: query
         name: lang
         schema:
@@ -2063,8 +2060,8 @@ paths:
         schema:
           type: string
           pattern: ^([0-9]{1,2}|spectator|all)$
-        description: A seat number, `spectator` or `all`. Other views open once the
-          match ends.
+        description: A seat number, `spectator` or `all`. Secret ones wait for the
+          end.
       - in: query
         name: lang
         schema:
@@ -2145,8 +2142,8 @@ paths:
         schema:
           type: string
           pattern: ^([0-9]{1,2}|spectator|all)$
-        description: A seat number, `spectator` or `all`. Other views open once the
-          match ends.
+        description: A seat number, `spectator` or `all`. Secret ones wait for the
+          end.
       - in: query
         name: lang
         schema:
@@ -2297,7 +2294,7 @@ paths:
       operationId: list_matches
       description: |-
         `status=waiting` is the lobby, `mine=true` your history, and `my_turn=true` your inbox.
-        Private matches appear only to their players.
+        A private match is listed for nobody but its players.
       summary: Matches, newest first
       tags:
       - matches
@@ -2525,8 +2522,8 @@ paths:
   /api/v1/me/blocks/{player}/:
     put:
       operationId: block
-      summary: Hide a player's chat, and keep the two of you out of each other's new
-        matches
+      summary: Hide a player's chat, and stop either of you joining a match that the
+        other is in
       tags:
       - accounts
       security:
@@ -4380,8 +4377,8 @@ components:
       - seat
       - slot
     CorgisProgress:
-      description: The events after your `seq` (the newest 200 at most), and the state
-        after them.
+      description: What has happened since your `seq`, cut to the last 200 events,
+        and where it leads.
       type: object
       properties:
         events:
@@ -4530,7 +4527,7 @@ components:
       type: string
     CorgisState:
       description: |-
-        Enough, alone, to draw the screen. `prompt` and `labels` come with `lang`.
+        All that a client needs to show a match. `prompt` and `labels` come with `lang`.
 
         On a clock, `can_undo` lapses at `undo_until`, the deadline that the move had.
       type: object
@@ -5109,8 +5106,8 @@ components:
       - detail
       - match
     Fairness:
-      description: '`seed` is revealed when the match has ended, and `commitment`
-        is its SHA-256.'
+      description: '`commitment` is the SHA-256 of `seed`, which stays null until
+        the end.'
       type: object
       properties:
         commitment:
@@ -5515,8 +5512,8 @@ components:
       - text
       additionalProperties: false
     Outcome:
-      description: 'Ranks and scores are by seat. A tie shares the better rank: 1,
-        2, 2, 4.'
+      description: Ranks and scores are by seat. If two tie for second, both rank
+        2 and the next 4.
       type: object
       properties:
         winners:
@@ -6358,8 +6355,8 @@ components:
       - at
       additionalProperties: false
     SugarGlidersProgress:
-      description: The events after your `seq` (the newest 200 at most), and the state
-        after them.
+      description: What has happened since your `seq`, cut to the last 200 events,
+        and where it leads.
       type: object
       properties:
         events:
@@ -6403,7 +6400,7 @@ components:
       - count
     SugarGlidersState:
       description: |-
-        Enough, alone, to draw the screen. `prompt` and `labels` come with `lang`.
+        All that a client needs to show a match. `prompt` and `labels` come with `lang`.
 
         On a clock, `can_undo` lapses at `undo_until`, the deadline that the move had.
       type: object
@@ -8092,8 +8089,8 @@ components:
       - defense_used
     UrsuppeOptions:
       description: |-
-        With `sudden_end`, the game stops as soon as a marker enters the finish zone or the last
-        environment card is turned. Without it, that round is played out.
+        With `sudden_end`, reaching the finish zone or turning the last environment card ends the
+        game on the spot. Without it, that round is played out.
       type: object
       properties:
         sudden_end:
@@ -8244,8 +8241,8 @@ components:
       - handed_in
       - amoebas
     UrsuppeProgress:
-      description: The events after your `seq` (the newest 200 at most), and the state
-        after them.
+      description: What has happened since your `seq`, cut to the last 200 events,
+        and where it leads.
       type: object
       properties:
         events:
@@ -8477,7 +8474,7 @@ components:
       additionalProperties: false
     UrsuppeState:
       description: |-
-        Enough, alone, to draw the screen. `prompt` and `labels` come with `lang`.
+        All that a client needs to show a match. `prompt` and `labels` come with `lang`.
 
         On a clock, `can_undo` lapses at `undo_until`, the deadline that the move had.
       type: object

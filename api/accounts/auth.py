@@ -48,7 +48,7 @@ class Register(Endpoint):
     def post(self, request: Request) -> HttpResponse:
         """Choose a username and a password.
 
-        Sent with a guest's token, it keeps that id, token and matches, and a repeat gets 200.
+        A guest who sends their token stays the same player, and a repeat gets 200.
         Without a token, it makes a new account.
         """
         asked, address = parsing.body(request, RegisterRequest), request.META["REMOTE_ADDR"]

@@ -83,7 +83,7 @@ class Blocks(Endpoint):
 class OneBlock(Endpoint):
     @operation("block", replies={204: None})
     def put(self, request: Request, player: UUID) -> HttpResponse:
-        """Hide a player's chat, and keep the two of you out of each other's new matches."""
+        """Hide a player's chat, and stop either of you joining a match that the other is in."""
         limits.spend("account_changes", self.player.id)
         commands.block(self.player.id, player)
         return no_content()

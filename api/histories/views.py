@@ -48,7 +48,7 @@ class Replay(MatchEndpoint):
 class MatchArchive(MatchEndpoint):
     @operation("get_{game}_archive", query=InviteQuery, replies={200: Archive}, refusals=[409])
     def get(self, request: Request, game: str, id: UUID) -> HttpResponse:
-        """The whole of an ended match as one file, which `turnlog verify` checks offline."""
+        """Download an ended match, in a file that `turnlog verify` can check offline."""
         self.table(game, id)
         response = HttpResponse(archive.export(id, names_of), content_type="application/json")
         response["Content-Disposition"] = f'attachment; filename="{game}-{id}.json"'

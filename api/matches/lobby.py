@@ -32,7 +32,7 @@ class Matches(MatchEndpoint):
         """Matches, newest first.
 
         `status=waiting` is the lobby, `mine=true` your history, and `my_turn=true` your inbox.
-        Private matches appear only to their players.
+        A private match is listed for nobody but its players.
         """
         query = parsing.query(request, MatchesQuery)
         records = self._filtered(query).order_by("-created_at", "-id")

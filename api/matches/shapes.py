@@ -29,7 +29,7 @@ ViewerName: TypeAlias = Annotated[
     str,
     Meta(
         pattern="^([0-9]{1,2}|spectator|all)$",
-        description="A seat number, `spectator` or `all`. Other views open once the match ends.",
+        description="A seat number, `spectator` or `all`. Secret ones wait for the end.",
     ),
 ]
 
@@ -79,7 +79,7 @@ class UndoRequest(Body):
 
 
 class Progress(Struct):
-    """The events after your `seq` (the newest 200 at most), and the state after them."""
+    """What has happened since your `seq`, cut to the last 200 events, and where it leads."""
 
     events: list[Event]
     state: State

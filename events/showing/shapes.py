@@ -40,7 +40,7 @@ class Seat(Struct):
 
 
 class Fairness(Struct):
-    """`seed` is revealed when the match has ended, and `commitment` is its SHA-256."""
+    """`commitment` is the SHA-256 of `seed`, which stays null until the end."""
 
     commitment: str
     entropies: list[str]
@@ -83,7 +83,7 @@ class SeatClock(Struct):
 
 
 class State(Struct, kw_only=True):
-    """Enough, alone, to draw the screen. `prompt` and `labels` come with `lang`.
+    """All that a client needs to show a match. `prompt` and `labels` come with `lang`.
 
     On a clock, `can_undo` lapses at `undo_until`, the deadline that the move had.
     """

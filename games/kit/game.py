@@ -93,12 +93,12 @@ class Game(Generic[OptionsT, StateT, MoveT, ViewT]):
     to_act: Callable[[StateT], tuple[Seat, ...]]
     """Empty when the game is over."""
     legal_moves: Callable[[StateT, Seat], Sequence[MoveT]]
-    """Complete, ordered and without duplicates: the one definition of legality."""
+    """Every move that the rules allow, once each, in a fixed order. Nothing else judges a move."""
     reduce: Callable[[StateT, Seat, MoveT, Chance], Step[StateT]]
     """Play a legal move. Pure, and never checks legality again."""
     view: Callable[[StateT, Viewer], ViewT]
     standing: Callable[[StateT], Outcome]
-    """Final when the game is over; before that, for forfeits and bots."""
+    """The result if play stopped here. Forfeits and bots ask for it in mid-game."""
     refusal: Callable[[ViewT, Seat, MoveT], Refusal]
     """Why a move is not among the legal ones, from what its sender can see."""
 

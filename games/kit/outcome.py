@@ -9,7 +9,7 @@ from games.kit.seats import Seat
 
 
 class Outcome(Struct, frozen=True):
-    """Ranks and scores are by seat. A tie shares the better rank: 1, 2, 2, 4."""
+    """Ranks and scores are by seat. If two tie for second, both rank 2 and the next 4."""
 
     winners: tuple[Seat, ...]
     ranks: tuple[int, ...]

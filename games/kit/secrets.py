@@ -16,7 +16,7 @@ class Secrets(Generic[StateT]):
     from the rules, and not in terms of the view, or a leak would vouch for itself."""
 
     redeal: Callable[[StateT, Viewer, Chance], StateT]
-    """Another state that this viewer cannot tell from this one. Bots think on these, so the
+    """The same game to this viewer's eyes, with its secrets dealt afresh. Bots think on it, so the
     result must depend on nothing that the viewer cannot see."""
     hidden: Callable[[StateT, Viewer], Mapping[str, object]]
     """Each secret now kept from this viewer, under a title such as "the deck"."""

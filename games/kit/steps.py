@@ -47,7 +47,7 @@ def private(effect: Effect, *seats: Seat) -> Told:
 
 
 class Step(Struct, Generic[StateT], frozen=True):
-    """A new state, and the effects that led to it, in order."""
+    """What a set-up or a move comes to: the state, and each effect along the way."""
 
     state: StateT
     effects: tuple[Told, ...]

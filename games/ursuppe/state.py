@@ -36,8 +36,8 @@ AnyTask: TypeAlias = Pending | AnyChore
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
-    """With `sudden_end`, the game stops as soon as a marker enters the finish zone or the last
-    environment card is turned. Without it, that round is played out."""
+    """With `sudden_end`, reaching the finish zone or turning the last environment card ends the
+    game on the spot. Without it, that round is played out."""
 
     sudden_end: bool = False
 
