@@ -62,9 +62,8 @@ def test_a_restart_of_postgresql_gives_503s_and_then_play_goes_on(cluster):
         eventually(lambda: crowd.answers[503] > 8)
         refused(cluster.one.api.get("/readyz"), 503, "unavailable")
         ok(cluster.one.api.get("/healthz"))
-        assert (
-            cluster.one.api.get("/admin/", {"Cookie": "sessionid=" + "a" * 32}).status_code == 503
-        )
+        moderator = {"Cookie": "sessionid=" + "a" * 32}
+        assert cluster.one.api.get("/admin/", moderator).status_code == 503
         cluster.postgres.start()
         crowd.plays_on()
         moved = ada.move(match)

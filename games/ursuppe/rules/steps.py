@@ -118,7 +118,7 @@ def _loads(limit: int) -> tuple[Carry, ...]:
 
 def _leave(table: Table, crossing: Crossing, attack: OpenAttack | None, asked: int = 0) -> Tasks:
     """Offer the ride to the next amoeba numbered above `asked`; when none is left, go.
-    There is one Holding card, so only one player is ever asked."""
+    The followers all have one owner, since the pool has a single Holding."""
     for seat, player in enumerate(table.soup.players):
         if seat != crossing.amoeba.seat and abilities.holds_on(player.genes):
             for amoeba in player.amoebas:
