@@ -9,6 +9,7 @@ from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.renderers import OpenApiJsonRenderer2
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
 from rest_framework.exceptions import NotAcceptable
+from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 
@@ -34,12 +35,14 @@ class Schema(Endpoint):
         return HttpResponse(content, renderer.media_type, headers={"Vary": "Accept, Authorization"})
 
     def _renderer(self, request: Request) -> BaseRenderer:
+        offered = self.get_renderers()
+        renderer: BaseRenderer
         try:
-            renderer: BaseRenderer = self.perform_content_negotiation(request)[0]
+            renderer, _ = DefaultContentNegotiation().select_renderer(request, offered)
         except Http404:
             raise InvalidRequest("format", "Choose json or yaml.") from None
         except NotAcceptable:
-            return self.get_renderers()[0]
+            return offered[0]
         return renderer
 
 
