@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from uuid import UUID
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 
 from events.models import MatchRecord, SeatRecord
 
@@ -28,9 +28,10 @@ def open_matches_of(player: UUID) -> list[UUID]:
 def visible_to(player: UUID | None) -> QuerySet[MatchRecord]:
     if player is None:
         return MatchRecord.objects.filter(listed=True)
-    # Asked match by match, so that a page costs nothing more for a long history.
-    own = Exists(SeatRecord.objects.filter(match=OuterRef("id"), player=player))
-    return MatchRecord.objects.filter(Q(listed=True) | own)
+    # Asked match by match. For EXISTS or IN, PostgreSQL may read the player's whole history.
+    own = SeatRecord.objects.filter(match=OuterRef("id"), player=player).values("seat")[:1]
+    matches = MatchRecord.objects.alias(own_seat=Subquery(own))
+    return matches.filter(Q(listed=True) | Q(own_seat__isnull=False))
 
 
 def played_by(player: UUID) -> Q:
