@@ -9,15 +9,16 @@ import sys
 from io import BytesIO
 from typing import Any
 
+from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from django.db import connection
-from django.http import HttpResponseBase
 
 from api.http.parsing import MOST_BYTES
 from api.http.problems import problem
 from api.refusals import TooLarge
 from api.serving.express import Express, Headers, Reply
 from api.serving.threads import lane_for
+from events.refusals import Refused
 
 
 class Bridge:
@@ -30,13 +31,10 @@ class Bridge:
         try:
             body = await _body(environ, receive)
         except TooLarge as refusal:
-            status, headers, content = _refuse(problem(refusal))
-        else:
-            if body is None:
-                return
-            status, headers, content = await self._reply(environ, body)
-        await send({"type": "http.response.start", "status": status, "headers": headers})
-        await send({"type": "http.response.body", "body": content})
+            await refuse(send, refusal)
+            return
+        if body is not None:
+            await _send(send, await self._reply(environ, body))
 
     async def _reply(self, environ: dict[str, Any], body: bytes) -> Reply:
         if self._express and (reply := await self._express.answer(environ, body)):
@@ -96,12 +94,19 @@ def _environ(scope: Any) -> dict[str, Any]:
     return environ
 
 
-def _refuse(response: HttpResponseBase) -> Reply:
+async def refuse(send: Any, refusal: Refused) -> None:
     """Answer from the loop, where no middleware runs."""
+    response = problem(refusal)
     response["Access-Control-Allow-Origin"] = "*"
-    content: bytes = response.content  # type: ignore[attr-defined]
-    response["Content-Length"] = len(content)
-    return response.status_code, _encoded(response.items()), content
+    response["Access-Control-Expose-Headers"] = ", ".join(settings.CORS_EXPOSE_HEADERS)
+    response["Content-Length"] = len(response.content)
+    await _send(send, (response.status_code, _encoded(response.items()), response.content))
+
+
+async def _send(send: Any, reply: Reply) -> None:
+    status, headers, content = reply
+    await send({"type": "http.response.start", "status": status, "headers": headers})
+    await send({"type": "http.response.body", "body": content})
 
 
 def _encoded(headers: Any) -> Headers:

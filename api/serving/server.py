@@ -150,8 +150,8 @@ class _Supervisor(Multiprocess):
 
     def run(self) -> None:
         # They share the machine's cores, so they share out its default number of thinkers.
-        thinkers = settings.TURNLOG_BOT_WORKERS or max(pool_size() // self.processes_num, 1)
-        os.environ["TURNLOG_BOT_WORKERS"] = str(thinkers)
+        thinkers = settings.TURNLOG_BOT_PROCESSES or max(pool_size() // self.processes_num, 1)
+        os.environ["TURNLOG_BOT_PROCESSES"] = str(thinkers)
         with tempfile.TemporaryDirectory(prefix="turnlog-metrics-") as folder:
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
             super().run()

@@ -1,5 +1,4 @@
-"""The threads that run Django. Each keeps its database connection, so their number is the
-number of connections, however many sockets are open.
+"""The threads that run Django. Each keeps one database connection, and a socket holds none.
 
 They work in lanes, so that a queue of slow requests never stands in front of a move.
 """

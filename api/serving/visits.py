@@ -11,9 +11,9 @@ from typing import Any
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from api.http.problems import problem
 from api.refusals import Unavailable
 from api.serving import logs, metrics
+from api.serving.bridge import refuse
 from api.serving.health import PROBES
 from api.serving.logs import Visit
 
@@ -49,7 +49,7 @@ class Visits:
         except asyncio.CancelledError:
             # By `keep_time`, or by a shutdown that could wait no longer.
             if visit.status is None:
-                await _say_unavailable(answer)
+                await refuse(answer, Unavailable())
         finally:
             self._unanswered.pop(task, None)
             self._record(visit, time.monotonic() - began)
@@ -106,13 +106,3 @@ def _visit(scope: Any) -> Visit:
         method=scope["method"] if scope["method"] in _METHODS else "OTHER",
         address=address if address.isprintable() else "",  # a proxy may have passed on anything
     )
-
-
-async def _say_unavailable(send: Any) -> None:
-    response = problem(Unavailable())
-    response["Access-Control-Allow-Origin"] = "*"
-    response["Access-Control-Expose-Headers"] = ", ".join(settings.CORS_EXPOSE_HEADERS)
-    response["Content-Length"] = len(response.content)
-    headers = [(name.encode(), value.encode()) for name, value in response.items()]
-    await send({"type": "http.response.start", "status": 503, "headers": headers})
-    await send({"type": "http.response.body", "body": response.content})

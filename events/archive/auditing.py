@@ -4,7 +4,7 @@ from contextlib import suppress
 from itertools import count
 from uuid import UUID
 
-from msgspec import MsgspecError, Raw
+from msgspec import MsgspecError
 
 from events import codec, facts, store
 from events.archive.faults import Fault
@@ -14,6 +14,7 @@ from events.facts import Event
 from events.match import Match
 from events.models import MatchRecord
 from events.refusals import NoSuchMatch
+from events.store.rows import positions_in
 from events.table import Table
 
 _REBUILD = "`turnlog rebuild` remakes it."
@@ -79,9 +80,6 @@ def _check_snapshot(match: Match, snapshot: tuple[int, str, str] | None) -> None
     with suppress(MsgspecError):  # a snapshot that no longer decodes is remade when it is read
         if seq != head or codec.decode(table_json, Table) != match.table:
             raise Fault(head, f"The snapshot's table differs from the log's. {_REBUILD}")
-        positions = tuple(
-            None if stored == Raw(b"null") else codec.decode(stored, match.game.state_type)
-            for stored in codec.decode(position_json, tuple[Raw, Raw])
-        )
+        positions = positions_in(position_json, match.game)
         if positions[0] is not None and positions != (match.position, match.before_takeback):
             raise Fault(head, f"The snapshot's position differs from the log's. {_REBUILD}")

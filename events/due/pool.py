@@ -23,7 +23,7 @@ SHORTEST_THOUGHT = 0.1
 def pool_size() -> int:
     affinity = getattr(os, "sched_getaffinity", None)
     cores = len(affinity(0)) if affinity else os.cpu_count() or 1
-    return settings.TURNLOG_BOT_WORKERS or max(cores - 1, 1)
+    return settings.TURNLOG_BOT_PROCESSES or max(cores - 1, 1)
 
 
 class Pool:

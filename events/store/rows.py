@@ -11,6 +11,7 @@ from events.facts import Event
 from events.match import Match, game_of
 from events.models import SeatRecord
 from events.table import Table
+from games.kit.game import AnyGame
 from games.kit.registry import UnknownGame
 
 _positions = json.Decoder(tuple[Raw, Raw]).decode
@@ -58,14 +59,17 @@ def match_in(table_json: str, position_json: str) -> Match | None:
     """None if the snapshot will not do, and the log must be replayed."""
     with suppress(MsgspecError, UnknownGame):
         table = codec.decode(table_json, Table)
-        state_type = game_of(table.terms).state_type
-        position, before_takeback = [
-            None if stored == Raw(b"null") else codec.decode(stored, state_type)
-            for stored in _positions(position_json)
-        ]
+        position, before_takeback = positions_in(position_json, game_of(table.terms))
         if position is not None or not (table.started or table.forked_from):
             return Match(table, position, before_takeback)
     return None
+
+
+def positions_in(position_json: str, game: AnyGame) -> tuple[Any, ...]:
+    return tuple(
+        None if stored == Raw(b"null") else codec.decode(stored, game.state_type)
+        for stored in _positions(position_json)
+    )
 
 
 def save_seats(table: Table) -> None:

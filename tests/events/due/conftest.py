@@ -59,7 +59,7 @@ class Stage:
 @pytest.fixture
 def stage(db, settings, monkeypatch):
     settings.TURNLOG_GRACE_SECONDS = 3
-    settings.TURNLOG_BOT_WORKERS = 1
+    settings.TURNLOG_BOT_PROCESSES = 1
     stage = Stage()
     monkeypatch.setattr(timezone, "now", lambda: second(stage.at))
     stage.start_node()

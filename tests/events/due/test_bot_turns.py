@@ -129,7 +129,7 @@ def test_a_full_pool_delays_no_deadline_easy_bot_or_forced_move(stage, minds, mo
 
 
 def test_a_slow_thought_is_not_begun_again_when_its_lease_runs_out(stage, minds, settings):
-    settings.TURNLOG_BOT_WORKERS = 2
+    settings.TURNLOG_BOT_PROCESSES = 2
     stage.worker = Worker()
     match = bot_to_move(stage)
     stage.until(20)

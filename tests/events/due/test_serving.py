@@ -14,7 +14,7 @@ from tests.support.races import at_once
 
 QUICK = {
     "TURNLOG_GRACE_SECONDS": 3,
-    "TURNLOG_BOT_WORKERS": 1,
+    "TURNLOG_BOT_PROCESSES": 1,
     "TURNLOG_BOT_MEDIUM_SECONDS": 0.003,
     "TURNLOG_BOT_HARD_SECONDS": 0.003,
 }
