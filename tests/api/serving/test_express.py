@@ -1,17 +1,14 @@
 """On PostgreSQL a plain move skips Django. No client can tell."""
 
-import asyncio
-from uuid import uuid4
+import shutil
 
 import psycopg
 import pytest
-from limits import parse
+import redis
 
 from api import limits
-from api.refusals import RateLimited
-from api.serving import express
 from tests.support.client import ok, play, refused
-from tests.support.processes import Server
+from tests.support.processes import Redis, Server, require
 
 
 @pytest.fixture
@@ -81,11 +78,13 @@ def test_a_remembered_match_that_has_moved_on_is_not_appended_to(table):
     refused(ada.send(match, 6, {"type": "torpor"}), 409, "not_playing")
 
 
-@pytest.mark.parametrize("redis_url", ["", "shared"])
-def test_the_lane_counts_moves_against_the_rate_limit(settings, monkeypatch, redis_url):
-    settings.TURNLOG_RATE_LIMITS, settings.REDIS_URL = True, redis_url
-    monkeypatch.setitem(limits.RATES, "moves", parse("1 per hour"))
-    player = uuid4()
-    asyncio.run(express._spend_a_move(player))
-    with pytest.raises(RateLimited):
-        asyncio.run(express._spend_a_move(player))
+def test_the_rate_limit_holds_in_the_lane_too(postgres):
+    require(shutil.which("redis-server"), "Redis")
+    settings = {"DATABASE_URL": postgres.new_database(), "TURNLOG_RATE_LIMITS": "on"}
+    with Redis() as shared, Server(REDIS_URL=shared.url, **settings) as server:
+        match, (ada, bo) = server.api.start()
+        ada.move(match)
+        rate = limits.RATES["moves"]
+        with redis.from_url(shared.url) as counters:
+            counters.set("turnlog:" + rate.key_for("moves", bo.id), rate.amount, ex=3600)
+        refused(bo.send(match, 5, bo.state(match)["legal_moves"][0]), 429, "rate_limited")
