@@ -9,14 +9,14 @@ from api.histories.shapes import ForkRequest, Moment
 from api.http import parsing
 from api.http.endpoint import reply
 from api.http.idempotency import idempotent
-from api.http.paging import Page, same_list
+from api.http.paging import Page
 from api.matches import admission, presenting
 from api.matches.access import MatchEndpoint
 from api.matches.shapes import InviteQuery, LogQuery
+from api.matches.watching import page_of_log
 from api.schema.operations import operation
 from events import archive, commands, store
 from events.archive.shapes import Archive
-from events.decide.playing import require_seen
 from events.match import replay
 from events.showing import show
 from events.showing.shapes import Match
@@ -29,8 +29,7 @@ class Replay(MatchEndpoint):
         query = parsing.query(request, LogQuery)
         table = self.table(game, id)
         sight = self.sight(table, query)
-        require_seen(table, "after", query.after)
-        last = min(query.after + query.limit, table.seq)
+        last, following = page_of_log(request, table, query)
         events = store.read(id, until=last)
         with store.replaying(id):
             narrator = presenting.narrator(table, query.lang, events)
@@ -42,7 +41,7 @@ class Replay(MatchEndpoint):
                 for event, match in replay(events)
                 if event.seq > query.after
             ]
-        return reply(Page(moments, same_list(request, after=last) if last < table.seq else None))
+        return reply(Page(moments, following))
 
 
 class MatchArchive(MatchEndpoint):

@@ -19,6 +19,7 @@ from events.showing import show
 from events.showing.narrator import Narrator
 from events.showing.shapes import Event, State
 from events.showing.viewers import Sight
+from events.table import Table
 
 
 class MatchState(MatchEndpoint):
@@ -61,13 +62,19 @@ class Events(MatchEndpoint):
         query = parsing.query(request, LogQuery)
         table = self.table(game, id)
         sight = self.sight(table, query)
-        require_seen(table, "after", query.after)
-        last = min(query.after + query.limit, table.seq)
+        last, following = page_of_log(request, table, query)
         events = store.read(id, query.after, last)
         with store.replaying(id):
             narrator = presenting.narrator(table, query.lang, events)
             shown = [show.event(event, sight.at(event.seq), narrator) for event in events]
-        return reply(Page(shown, same_list(request, after=last) if last < table.seq else None))
+        return reply(Page(shown, following))
+
+
+def page_of_log(request: Request, table: Table, query: LogQuery) -> tuple[int, str | None]:
+    """The last event of the page asked for, and the path of the page that follows it."""
+    require_seen(table, "after", query.after)
+    last = min(query.after + query.limit, table.seq)
+    return last, same_list(request, after=last) if last < table.seq else None
 
 
 def _state(match: Match, at: int | None, sight: Sight, narrator: Narrator | None = None) -> State:
