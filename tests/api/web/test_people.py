@@ -136,3 +136,41 @@ def test_a_banned_player_sees_why_and_until_when(visit, server):
     tab.button("Delete account").click()
     tab.answer("Delete for good")
     expect(tab.button("Log in")).to_be_visible()
+
+
+def test_someone_who_watches_a_private_match_by_its_link_can_report_it(visit, server):
+    match, _ = server.api.start(visibility="private")
+    tab = visit(server.api.guest("Cy"))
+    tab.page.goto(f"{server.url}/#/invites/{match['invite']}")
+    tab.button("Report match").click()
+    tab.answer("Send report")
+    expect(tab.notice).to_contain_text("A moderator will look at it.")
+
+
+def test_a_name_that_was_changed_elsewhere_replaces_the_one_kept_in_the_browser(visit, server):
+    ada = server.api.guest()
+    tab = visit(ada)
+    expect(tab.button("Play")).to_be_visible()
+    ada.request("PATCH", "me/", {"name": "Adele"})
+    tab.button("Account: Ada").click()
+    expect(tab.field("Your name")).to_have_value("Adele")
+
+    ada.request("PATCH", "me/", {"name": "Addie"})
+    tab.page.reload()
+    expect(tab.button("Account: Addie")).to_be_visible()
+
+
+def test_a_password_is_changed(visit, server):
+    login = {"username": uuid4().hex, "password": PASSWORD}
+    ada = server.api.signed_in(ok(server.api.post("auth/register/", login | {"name": "Ada"}), 201))
+    tab = visit(ada)
+    tab.tolerate("401")
+    tab.button("Account: Ada").click()
+    tab.answer("Change password")
+    tab.answer("Change password", old_password="a wrong one", new_password=PASSWORD.upper())
+    expect(tab.dialog.get_by_role("alert")).not_to_be_empty()
+    tab.answer("Change password", old_password=PASSWORD)
+
+    expect(tab.notice).to_contain_text("Your password is changed")
+    ok(server.api.post("auth/login/", login | {"password": PASSWORD.upper()}))
+    ok(ada.get("me/"))

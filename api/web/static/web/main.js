@@ -1,6 +1,6 @@
 // Chooses the screen from the address, and deals with what any screen can meet.
 
-import { deleteAccount, logOut, openAccount } from "./account/account.js";
+import { deleteAccount, logOut, openAccount, refreshPlayer } from "./account/account.js";
 import { logIn } from "./account/signing-in.js";
 import { lobbyScreen } from "./lobby/lobby.js";
 import { matchScreen } from "./match/match.js";
@@ -27,7 +27,7 @@ async function screenAt(address, signal) {
   }
   const [, slug, id, replay] =
     path.match(/^#\/games\/([\w-]+)\/matches\/([\w-]+)\/?(replay)?$/) ?? [];
-  const { results: games } = await get("games/", { lang });
+  const [{ results: games }] = await Promise.all([get("games/", { lang }), refreshPlayer()]);
   socket.connectIfClosed(); // the token, if there is one, has just proved good
   if (!id) return lobbyScreen(games, signal);
 

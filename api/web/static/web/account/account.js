@@ -1,15 +1,26 @@
 // The account dialog: name, blocks, logging out and deleting.
 
-import { getAll, post, request } from "../server/api.js";
+import { get, getAll, post, request } from "../server/api.js";
 import { keepSession, me, token } from "../server/session.js";
 import { redraw } from "../ui/addresses.js";
 import { button, h } from "../ui/dom.js";
 import { ask, form, openDialog } from "../ui/forms.js";
+import { notify } from "../ui/notices.js";
 import { t } from "../ui/words.js";
-import { nameField, register } from "./signing-in.js";
+import { nameField, passwordField, register } from "./signing-in.js";
+
+/** A moderator, or the player in another browser, may have changed what is kept here. */
+export async function refreshPlayer() {
+  const asked = token();
+  if (!asked) return;
+  const player = await get("me/");
+  if (token() === asked && (player.name !== me().name || player.guest !== me().guest)) {
+    keepSession({ token: asked, player });
+  }
+}
 
 export async function openAccount() {
-  const blocked = await getAll("me/blocks/");
+  const [blocked] = await Promise.all([getAll("me/blocks/"), refreshPlayer()]);
   const blockedRow = (player) =>
     h(
       "li",
@@ -31,7 +42,9 @@ export async function openAccount() {
       {},
       button(t("Delete account"), deleteAccount, ".danger"),
       button(t("Log out"), logOut),
-      me().guest && button(t("Register"), register, ".primary"),
+      me().guest
+        ? button(t("Register"), register, ".primary")
+        : button(t("Change password"), changePassword),
     ),
   );
 }
@@ -40,6 +53,19 @@ async function rename(data) {
   const player = await request("PATCH", "me/", { body: Object.fromEntries(data) });
   keepSession({ token: token(), player });
   redraw();
+}
+
+async function changePassword() {
+  const changed = await ask({
+    title: t("Change password"),
+    fields: [
+      passwordField(t("Current password"), "old_password", "current-password"),
+      passwordField(t("New password"), "new_password", "new-password"),
+    ],
+    confirm: t("Change password"),
+    submit: (data) => post("me/password/", Object.fromEntries(data)),
+  });
+  if (changed) notify(t("Your password is changed, and your other devices are logged out."));
 }
 
 async function unblock(player) {

@@ -38,8 +38,8 @@ export function safetyButton(player, message) {
   });
 }
 
-/** `kind` is "player", "message" or "match". */
-export async function report(kind, id) {
+/** `kind` is "player", "message" or "match". A private match's watchers need its `invite`. */
+export async function report(kind, id, invite) {
   if (!(await havePlayer())) return;
   const reasons = {
     abuse: t("Abuse"),
@@ -54,13 +54,10 @@ export async function report(kind, id) {
       field(t("Note (optional)"), h("textarea", { name: "note", rows: 3, maxlength: 1000 })),
     ],
     confirm: t("Send report"),
-    submit: (data) =>
-      post("reports/", {
-        kind,
-        id,
-        reason: data.get("reason"),
-        note: data.get("note").trim() || undefined,
-      }),
+    submit(data) {
+      const note = data.get("note").trim() || undefined;
+      return post("reports/", { kind, id, reason: data.get("reason"), note }, { invite });
+    },
   });
   if (sent) notify(t("Thank you. A moderator will look at it."));
 }

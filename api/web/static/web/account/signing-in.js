@@ -13,6 +13,9 @@ export const nameField = (value) =>
     h("input", { name: "name", value, required: true, maxlength: 40, autocomplete: "nickname" }),
   );
 
+export const passwordField = (label, name, autocomplete) =>
+  field(label, h("input", { name, type: "password", required: true, autocomplete }));
+
 /** Resolves to whether there is a player. A visitor is asked for a name, and becomes a guest. */
 export async function havePlayer() {
   if (me()) return true;
@@ -37,10 +40,7 @@ async function withPassword(title, path, autocomplete) {
         t("Username"),
         h("input", { name: "username", required: true, autocomplete: "username" }),
       ),
-      field(
-        t("Password"),
-        h("input", { name: "password", type: "password", required: true, autocomplete }),
-      ),
+      passwordField(t("Password"), "password", autocomplete),
     ],
     confirm: title,
     submit: async (data) => keepSession(await post(path, Object.fromEntries(data))),

@@ -30,8 +30,8 @@ function whileWaiting({ match, invite }) {
   ];
 }
 
-function inPlay({ match }, state, undo) {
-  if (state.seat === null) return [h("p.hint", {}, t("You are watching.")), reportButton(match)];
+function inPlay({ match, invite }, state, undo) {
+  if (state.seat === null) return [watching(), reportButton(match, invite)];
   return [
     match.undo && button(t("Undo"), undo, "", { disabled: !state.can_undo }),
     button(t("Resign"), () => resign(match)),
@@ -45,11 +45,14 @@ function afterwards({ match, invite }, state) {
   return [
     mySeat(match) && button(again, () => rematch(match), ".primary"),
     state.view && h("a.button", { href: replay }, t("Replay")),
-    reportButton(match),
+    reportButton(match, invite),
   ];
 }
 
-const reportButton = ({ id }) => button(t("Report match"), () => report("match", id), ".quiet");
+const watching = () => h("p.hint", {}, t("You are watching."));
+
+const reportButton = ({ id }, invite) =>
+  button(t("Report match"), () => report("match", id, invite), ".quiet");
 
 async function join(match, invite) {
   if (await havePlayer()) await post(`${match.url}join/`, { invite, entropy: randomHex() });
