@@ -10,7 +10,7 @@ import asyncio
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple
 from uuid import UUID
 
 import psycopg
@@ -28,13 +28,11 @@ from api.matches.playing import progress
 from api.matches.shapes import MoveRequest
 from api.serving.logs import Visit
 from api.serving.threads import in_thread
+from api.serving.wsgi import VISIT, Environ, Headers, Reply
 from events.decide import playing
 from events.draft import Draft
 from events.refusals import Refused
 from events.store import express
-
-Headers: TypeAlias = list[tuple[bytes, bytes]]
-Reply: TypeAlias = tuple[int, Headers, bytes]
 
 CONNECTIONS = 4
 
@@ -55,30 +53,30 @@ class Express:
         self._idle: list[AsyncConnection] = []
         self._free = asyncio.Semaphore(CONNECTIONS)
 
-    async def answer(self, environ: dict[str, Any], body: bytes) -> Reply | None:
+    async def answer(self, environ: Environ, body: bytes) -> Reply | None:
         route = _plain_move(environ)
         precedent = route and self._precedents.get(_caller_kind(environ))
         if not (route and precedent):
             return None
-        visit: Visit = environ["asgi.scope"]["visit"]
+        visit: Visit = environ[VISIT]
         with suppress(Refused, psycopg.Error):
             if content := await self._move(environ, route[1], UUID(route[2]), body, visit):
                 visit.route = precedent.route
                 return 201, [*precedent.headers, (b"content-length", b"%d" % len(content))], content
         return None
 
-    def learn(self, environ: dict[str, Any], reply: Reply) -> None:
+    def learn(self, environ: Environ, reply: Reply) -> None:
         status, headers, _ = reply
         if status == 201 and _plain_move(environ):
             if len(self._precedents) >= _MOST_PRECEDENTS:
                 self._precedents.clear()
             self._precedents[_caller_kind(environ)] = Precedent(
-                environ["asgi.scope"]["visit"].route,
+                environ[VISIT].route,
                 [header for header in headers if header[0].lower() != b"content-length"],
             )
 
     async def _move(
-        self, environ: dict[str, Any], game: str, match_id: UUID, body: bytes, visit: Visit
+        self, environ: Environ, game: str, match_id: UUID, body: bytes, visit: Visit
     ) -> bytes | None:
         token = callers.token_in(environ.get("HTTP_AUTHORIZATION", ""))
         sent: MoveRequest = parsing.part(body, MoveRequest)
@@ -127,11 +125,11 @@ async def _spend_a_move(player: UUID) -> None:
         limits.spend("moves", player)
 
 
-def _plain_move(environ: dict[str, Any]) -> re.Match[str] | None:
+def _plain_move(environ: Environ) -> re.Match[str] | None:
     if environ["REQUEST_METHOD"] != "POST" or environ["QUERY_STRING"]:
         return None
     return _MOVES.fullmatch(environ["PATH_INFO"])
 
 
-def _caller_kind(environ: dict[str, Any]) -> object:
+def _caller_kind(environ: Environ) -> object:
     return environ["wsgi.url_scheme"], environ.get("HTTP_HOST"), environ.get("HTTP_ORIGIN")

@@ -5,10 +5,8 @@ They work in lanes, so that a queue of slow requests never stands in front of a 
 
 import asyncio
 import re
-import sys
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from threading import Lock
+from concurrent.futures import ThreadPoolExecutor
 from typing import ParamSpec, TypeVar
 
 from django.db import close_old_connections, connection
@@ -16,36 +14,10 @@ from django.db import close_old_connections, connection
 P = ParamSpec("P")
 T = TypeVar("T")
 
-
-class GivingWay(ThreadPoolExecutor):
-    """While its threads compute, Python changes threads far more often than it usually does.
-
-    A move gives up the interpreter a dozen times, and would wait 5 ms to get it back each time.
-    Changing that often all the time would slow the moves themselves.
-    """
-
-    def __init__(self, threads: int, name: str) -> None:
-        super().__init__(threads, name)
-        self._usual = sys.getswitchinterval()
-        self._unfinished = 0
-        self._counting = Lock()
-
-    def submit(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
-        self._count(+1)
-        future = super().submit(work, *args, **kwargs)
-        future.add_done_callback(lambda _: self._count(-1))
-        return future
-
-    def _count(self, change: int) -> None:
-        with self._counting:
-            self._unfinished += change
-            sys.setswitchinterval(0.00002 if self._unfinished else self._usual)
-
-
 # SQLite has one writer, and threads that compete to be it sleep between tries.
 MOVES = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 4, "moves")
 GENERAL = ThreadPoolExecutor(4, "general")
-REPLAYS = GivingWay(2, "replays")
+REPLAYS = ThreadPoolExecutor(2, "replays")
 PASSWORDS_AND_ADMIN = ThreadPoolExecutor(2, "passwords")
 PROBES = ThreadPoolExecutor(1, "probes")  # these use no database, so they answer while it hangs
 

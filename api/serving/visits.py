@@ -16,6 +16,7 @@ from api.serving import logs, metrics
 from api.serving.bridge import refuse
 from api.serving.health import PROBES
 from api.serving.logs import Visit
+from api.serving.wsgi import VISIT
 
 _GOOD_ID = re.compile(rb"[A-Za-z0-9._-]{1,64}")
 _METHODS = frozenset(("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"))
@@ -77,7 +78,7 @@ def identify(get_response: Callable[[HttpRequest], HttpResponse]) -> Any:
     """Django middleware: the half that runs on the request's thread, and knows its route."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        visit: Visit | None = request.META.get("asgi.scope", {}).get("visit")
+        visit: Visit | None = request.META.get(VISIT)
         if visit is None:
             return get_response(request)
         token = logs.request_id.set(visit.request_id)
