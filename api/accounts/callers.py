@@ -3,23 +3,23 @@
 import hashlib
 import secrets
 from collections.abc import Collection
-from typing import Any
 from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.utils import timezone
 from msgspec import Struct
-from psycopg import AsyncConnection
 
 from api.accounts.models import Player, Token
 from api.refusals import Banned, NotAuthenticated
 
-# Every request runs this, so it is SQL (docs/performance.md).
-_LOOKUP = """
-    SELECT player.id, player.banned_until IS NOT NULL
+# Every request runs one of these, so they are SQL (docs/performance.md).
+_OWNER = """
     FROM accounts_token token JOIN accounts_player player ON player.id = token.player_id
-    WHERE token.digest = %s
+    WHERE token.digest =
 """
+_LOOKUP = f"SELECT player.id, player.banned_until IS NOT NULL {_OWNER} %s"
+HAS_NO_BAN = f"(SELECT player.banned_until IS NULL {_OWNER} {{permit}})"
+"""A condition on a token's digest, which a revoked token also fails."""
 
 
 class Caller(Struct, frozen=True):
@@ -51,7 +51,7 @@ def lock_account(player: UUID) -> Player:
 
 def issue_token(player: Player) -> str:
     token = secrets.token_urlsafe(32)
-    Token.objects.create(digest=_digest(token), player=player)
+    Token.objects.create(digest=digest_of(token), player=player)
     return token
 
 
@@ -63,19 +63,10 @@ def token_in(authorization: str) -> str:
 
 
 def identify(token: str) -> Caller:
-    digest = _digest(token)
+    digest = digest_of(token)
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(_LOOKUP, [digest])
-        return _caller(cursor.fetchone(), digest)
-
-
-async def identify_on(connection: AsyncConnection, token: str) -> Caller:
-    digest = _digest(token)
-    cursor = await connection.execute(_LOOKUP, [digest])
-    return _caller(await cursor.fetchone(), digest)
-
-
-def _caller(row: tuple[Any, ...] | None, digest: str) -> Caller:
+        row = cursor.fetchone()
     if row is None:
         raise NotAuthenticated("This token is unknown, or has been revoked. Sign in again.")
     player, has_a_ban = row
@@ -89,5 +80,5 @@ def still_good(digests: Collection[str]) -> set[str]:
     return set(good.values_list("digest", flat=True))
 
 
-def _digest(token: str) -> str:
+def digest_of(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()

@@ -8,7 +8,6 @@ import asyncio
 from typing import Any
 
 from django.conf import settings
-from django.db import connection
 
 from api.http.parsing import MOST_BYTES
 from api.http.problems import problem
@@ -23,7 +22,7 @@ from events.refusals import Refused
 class Bridge:
     def __init__(self) -> None:
         wsgi.application()  # so that a fault in the middleware stops the start
-        self._express = Express() if connection.vendor == "postgresql" else None
+        self._express = Express()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         environ = wsgi.environ_of(scope)
@@ -35,14 +34,13 @@ class Bridge:
             await refuse(send, refusal)
 
     async def _reply(self, environ: Environ, body: bytes) -> Reply:
-        if self._express and (reply := await self._express.answer(environ, body)):
+        if reply := await self._express.answer(environ, body):
             return reply
         lane = lane_for(environ["PATH_INFO"], environ["QUERY_STRING"])
         only_replays = lane is REPLAYS and environ["REQUEST_METHOD"] == "GET"
         answer = replays.answer if only_replays else wsgi.answer
         reply = await asyncio.get_running_loop().run_in_executor(lane, answer, environ, body)
-        if self._express:
-            self._express.learn(environ, reply)
+        self._express.learn(environ, reply)
         return reply
 
 

@@ -38,11 +38,16 @@ def lane_for(path: str, query: str) -> ThreadPoolExecutor:
 
 async def in_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Use the database from the event loop."""
+    return await in_lane(GENERAL, work, *args, **kwargs)
 
+
+async def in_lane(
+    lane: ThreadPoolExecutor, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs
+) -> T:
     def run() -> T:
         try:
             return work(*args, **kwargs)
         finally:
             close_old_connections()  # one that has failed is opened afresh next time
 
-    return await asyncio.get_running_loop().run_in_executor(GENERAL, run)
+    return await asyncio.get_running_loop().run_in_executor(lane, run)
