@@ -4,6 +4,7 @@ import hashlib
 import hmac
 import secrets
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import count
 
 from games.kit import Chance
@@ -43,8 +44,13 @@ class FairChance(Chance):
 
     def __init__(self, seed: str, entropies: Iterable[str], drawn: int) -> None:
         super().__init__()
-        self._key = match_key(seed, entropies)
+        self._seed, self._entropies = seed, entropies
         self._drawn = drawn
+
+    @cached_property
+    def _key(self) -> bytes:
+        """Most moves draw nothing, and need none."""
+        return match_key(self._seed, self._entropies)
 
     def _draw(self, bound: int) -> int:
         if bound > _RANGE:

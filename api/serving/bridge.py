@@ -37,8 +37,7 @@ class Bridge:
         if reply := await self._express.answer(environ, body):
             return reply
         lane = lane_for(environ["PATH_INFO"], environ["QUERY_STRING"])
-        only_replays = lane is REPLAYS and environ["REQUEST_METHOD"] == "GET"
-        answer = replays.answer if only_replays else wsgi.answer
+        answer = replays.answer if lane is REPLAYS else wsgi.answer
         reply = await asyncio.get_running_loop().run_in_executor(lane, answer, environ, body)
         self._express.learn(environ, reply)
         return reply

@@ -81,7 +81,9 @@ class Express:
         player = self._owners.pop(digest, None) or await in_lane(MOVES, _unbanned_owner, token)
         if player is None:
             return None
-        match = self._log.recall(match_id, sent.seq) or await in_lane(MOVES, store.load, match_id)
+        match = self._log.recall(match_id, at_least=sent.seq)
+        if match is None:
+            match = await in_lane(MOVES, store.load, match_id)
         if match.table.terms.game != game or match.table.seq != sent.seq:
             return None
         draft, seat = Draft(match, timezone.now()), playing.own_seat(match.table, player)

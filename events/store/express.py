@@ -34,7 +34,7 @@ class Appender:
         """
         if draft.table.id in self._waiting:
             return False
-        landed = asyncio.get_running_loop().create_future()
+        landed: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._waiting[draft.table.id] = Entry(draft, permit), landed
         self._writing = self._writing or asyncio.create_task(self._keep_writing())
         return await landed

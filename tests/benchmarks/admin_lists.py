@@ -11,9 +11,9 @@ from api.moderation.actions import roles
 from api.moderation.models import Action, AuditEntry
 from events.models import MatchRecord
 from tests.benchmarks import seeding
-from tests.benchmarks.inside import inside, milliseconds
 from tests.benchmarks.report import number
 from tests.benchmarks.rounds import cpu_seconds
+from tests.support.inside import inside, milliseconds
 
 MATCHES = "/admin/events/matchrecord/"
 

@@ -7,12 +7,12 @@ from uuid import uuid4
 
 from events import commands, store
 from games.kit import registry
-from tests.benchmarks import drafts
-from tests.benchmarks.inside import inside, milliseconds
 from tests.benchmarks.lab import POSTGRES, SQLITE
 from tests.benchmarks.node import Generator
 from tests.benchmarks.report import spread
 from tests.benchmarks.rounds import Players, alternate
+from tests.support import drafts
+from tests.support.inside import inside, milliseconds
 
 SHORT, LONG = 1000, 10_000
 PAGE = 200

@@ -17,8 +17,8 @@ from api.accounts.callers import issue_token
 from api.accounts.models import Player
 from events import facts, store
 from events.models import EventRecord, MatchRecord, SeatRecord
-from tests.benchmarks import drafts
-from tests.benchmarks.inside import inside
+from tests.support import drafts
+from tests.support.inside import inside
 
 REALISTIC = {"finished": 45, "resigned": 32, "aborted": 8, "playing": 10, "waiting": 5}
 """Of every hundred matches."""

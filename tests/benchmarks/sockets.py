@@ -6,13 +6,13 @@ from django.db import transaction
 from api.accounts.callers import issue_token
 from api.accounts.models import Player
 from events import store
-from tests.benchmarks import drafts
-from tests.benchmarks.inside import inside
 from tests.benchmarks.lab import POSTGRES
 from tests.benchmarks.moves import BUSY
 from tests.benchmarks.node import Generator
 from tests.benchmarks.report import number
 from tests.benchmarks.rounds import Players
+from tests.support import drafts
+from tests.support.inside import inside
 
 
 def idle_sockets(lab, report):

@@ -15,10 +15,10 @@ from events import store
 from events.draft import Draft
 from events.models import EventRecord, MatchRecord
 from events.store import rows, statements
-from tests.benchmarks import drafts
-from tests.benchmarks.inside import inside, milliseconds
 from tests.benchmarks.report import number
 from tests.benchmarks.rounds import alternate
+from tests.support import drafts
+from tests.support.inside import inside, milliseconds
 
 
 def sql_or_orm(lab, report, name):

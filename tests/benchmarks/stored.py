@@ -8,9 +8,9 @@ from events.due import claims
 from events.due.schedule import Work
 from events.due.worker import BATCH
 from tests.benchmarks import seeding
-from tests.benchmarks.inside import inside, milliseconds
 from tests.benchmarks.node import install
 from tests.benchmarks.rounds import Players, alternate, play
+from tests.support.inside import inside, milliseconds
 
 FEW = 1000
 LISTS = {

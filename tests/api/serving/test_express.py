@@ -1,44 +1,53 @@
-"""On PostgreSQL a plain move skips Django. No client can tell."""
+"""A plain move skips Django. No client can tell."""
 
 import shutil
+import sqlite3
+from contextlib import closing
+from uuid import UUID
 
 import psycopg
 import pytest
 import redis
 
 from api import limits
-from tests.support.client import ok, play, refused
+from tests.support.client import ok, refused
 from tests.support.processes import Redis, Server, require
 
 
 @pytest.fixture
-def table(postgres_server):
-    """Ada has moved, the usual way or not, so that Bo's move can take the express lane."""
-    match, (ada, bo) = postgres_server.api.start()
-    ada.move(match)
+def table(either_server):
+    """Both have moved in the express lane, so it remembers them and their match. It is Bo's go."""
+    match, (ada, bo) = either_server.api.start()
+    for player in ada, bo, ada:
+        player.move(match)
     return match, ada, bo, bo.state(match)["legal_moves"][0]
 
 
 def sql(server, statement, *values):
-    with psycopg.connect(server.environment["DATABASE_URL"]) as connection:
-        cursor = connection.execute(statement, values)
-        return cursor.fetchall() if cursor.description else None
+    values = [each.hex if isinstance(each, UUID) else each for each in values]
+    if url := server.environment.get("DATABASE_URL"):
+        with psycopg.connect(url) as connection:
+            connection.execute(statement, values)
+    else:
+        with closing(sqlite3.connect(server.folder / "turnlog.sqlite3", 20)) as file, file:
+            file.execute(statement.replace("%s", "?"), values)
 
 
-def test_moves_land_through_the_lanes_own_connections(postgres):
-    """Django sets its connections' time zone, and the lane has no need to."""
-    with Server(DATABASE_URL=postgres.new_database(), PGTZ="Asia/Tokyo") as server:
-        sql(server, "ALTER TABLE events_event ADD zone text DEFAULT current_setting('TimeZone')")
-        match, players = server.api.start("corgis")
-        play(match, players, moves=4)
-        zones = sql(server, "SELECT zone FROM events_event WHERE type = 'moved' ORDER BY seq")
-        assert zones == [("UTC",), *[("Asia/Tokyo",)] * 3]
-        assert server.run("audit").returncode == 0
+def test_the_lane_plays_from_memory_where_django_would_read_the_snapshot(either_server, table):
+    match, _, bo, move = table
+    misleading = """
+        UPDATE events_match SET table_json = replace(table_json, '"playing"', '"waiting"')
+        WHERE id = %s
+    """
+    sql(either_server, misleading, UUID(match["id"]))
+    through_django = bo.post(match["url"] + "moves/?lang=en", {"seq": 7, "move": move})
+    refused(through_django, 409, "not_playing")
+    assert ok(bo.send(match, 7, move), 201)["state"] == bo.state(match)
 
 
 @pytest.mark.parametrize("headers", [{}, {"Origin": "https://app.example"}])
-def test_the_reply_is_the_one_that_django_gives(postgres_server, headers):
-    match, players = postgres_server.api.start()
+def test_the_reply_is_the_one_that_django_gives(either_server, headers):
+    match, players = either_server.api.start()
     for player in players:
         state = player.state(match)
         body = {"seq": state["seq"], "move": state["legal_moves"][0]}
@@ -52,30 +61,38 @@ def test_the_reply_is_the_one_that_django_gives(postgres_server, headers):
     assert (landed.content, lasting(landed)) == (repeated.content, lasting(repeated))
 
 
-def test_whoever_may_not_move_is_refused_as_usual(postgres_server, table):
+def test_whoever_may_not_move_is_refused_as_usual(either_server, table):
     match, ada, bo, move = table
-    api, other_game = postgres_server.api, {"url": match["url"].replace("sugar-gliders", "corgis")}
-    refused(api.send(match, 5, move), 401, "not_authenticated")
-    refused(api.guest().send(match, 5, move), 403, "not_a_player")
-    refused(ada.send(match, 5, move), 409, "not_your_turn")
-    refused(bo.send(other_game, 5, move), 404, "not_found")
+    api, other_game = either_server.api, {"url": match["url"].replace("sugar-gliders", "corgis")}
+    refused(api.send(match, 7, move), 401, "not_authenticated")
+    refused(api.guest().send(match, 7, move), 403, "not_a_player")
+    refused(ada.send(match, 7, move), 409, "not_your_turn")
+    refused(bo.send(other_game, 7, move), 404, "not_found")
     elsewhere = {"Host": "elsewhere.example"}
-    sent = bo.post(match["url"] + "moves/", {"seq": 5, "move": move}, headers=elsewhere)
+    sent = bo.post(match["url"] + "moves/", {"seq": 7, "move": move}, headers=elsewhere)
     refused(sent, 400, "invalid_request")
+    assert api.state(match)["seq"] == 7
 
-    ban = "UPDATE accounts_player SET banned_until = now() + '1 day' WHERE id = %s"
-    sql(postgres_server, ban, bo.id)
-    refused(bo.send(match, 5, move), 403, "banned")
-    sql(postgres_server, "DELETE FROM accounts_token WHERE player_id = %s", bo.id)
-    refused(bo.send(match, 5, move), 401, "not_authenticated")
-    assert api.state(match)["seq"] == 5
+
+@pytest.mark.parametrize(
+    ("change", "status", "code"),
+    [
+        ("UPDATE accounts_player SET banned_until = '2999-01-01 00:00' WHERE id", 403, "banned"),
+        ("DELETE FROM accounts_token WHERE player_id", 401, "not_authenticated"),
+    ],
+)
+def test_a_remembered_token_stops_working_at_once(either_server, table, change, status, code):
+    match, ada, bo, move = table
+    sql(either_server, f"{change} = %s", UUID(bo.id))
+    for _ in "remembered", "forgotten":
+        refused(bo.send(match, 7, move), status, code)
+    assert ada.state(match)["seq"] == 7
 
 
 def test_a_remembered_match_that_has_moved_on_is_not_appended_to(table):
     match, ada, bo, move = table
-    ok(bo.send(match, 5, move), 201)
-    ok(bo.post(match["url"] + "resign/"))
-    refused(ada.send(match, 6, {"type": "torpor"}), 409, "not_playing")
+    ok(ada.post(match["url"] + "resign/"))
+    refused(bo.send(match, 7, move), 409, "not_playing")
 
 
 def test_the_rate_limit_holds_in_the_lane_too(postgres):

@@ -1,0 +1,158 @@
+"""Moves that share a commit: each lands or not for its own reasons, and none is told early."""
+
+import asyncio
+from uuid import uuid4
+
+import pytest
+from asgiref.sync import sync_to_async
+from django.db import connection, transaction
+from django.utils import timezone
+
+from events import store
+from events.draft import Draft
+from events.models import MatchRecord
+from events.store import batches
+from events.store.batches import Entry
+from events.store.express import Appender
+from tests.events.timeline import Timeline
+from tests.support import drafts
+from tests.support.inside import inside
+
+
+def next_move(match):
+    draft = Draft(match, timezone.now())
+    draft.play(*drafts.first_legal_move(match))
+    return draft
+
+
+def stored_match():
+    draft = drafts.opened("corgis", 2, [uuid4(), uuid4()])
+    store.insert(draft)
+    return draft.match
+
+
+def write(*batch):
+    def on_a_thread(work, *arguments):
+        return sync_to_async(work)(*arguments)
+
+    return asyncio.run(batches.writer("{permit} = 'good'", on_a_thread)(list(batch)))
+
+
+def write_a_mixed_batch():
+    first, stale, forbidden, last = [next_move(stored_match()) for _ in range(4)]
+    rival = next_move(store.load(stale.table.id))
+    assert store.append(rival)
+    written = write(
+        Entry(first, "good"), Entry(stale, "good"), Entry(forbidden, "bad"), Entry(last, "good")
+    )
+    assert written == {first.table.id, last.table.id}
+    for draft in first, last, rival:
+        match_id = draft.table.id
+        assert store.read(match_id, after=draft.before.seq) == draft.events
+        assert store.load(match_id) == draft.match
+        row = MatchRecord.objects.values().get(id=match_id)
+        store.rebuild(match_id)
+        assert MatchRecord.objects.values().get(id=match_id) == row
+    assert store.load(forbidden.table.id).table == forbidden.before
+    assert store.read(forbidden.table.id, after=forbidden.before.seq) == []
+
+
+def write_beside_a_locked_match():
+    locked, free = next_move(stored_match()), next_move(stored_match())
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute("SELECT FROM events_match WHERE id = %s FOR UPDATE", [locked.table.id])
+        assert write(Entry(locked, "good"), Entry(free, "good")) == {free.table.id}
+
+
+def test_each_move_of_a_batch_is_judged_alone(either_server):
+    with inside(either_server) as call:
+        call(write_a_mixed_batch)
+
+
+def test_a_locked_match_holds_up_no_other(postgres_server):
+    with inside(postgres_server) as call:
+        call(write_beside_a_locked_match)
+
+
+class SlowDatabase:
+    """Each commit lasts until the test ends it."""
+
+    def __init__(self):
+        self.commits = asyncio.Queue()
+        self.log = Appender(self.write)
+
+    async def write(self, batch):
+        outcome = asyncio.get_running_loop().create_future()
+        self.commits.put_nowait(({draft.table.id for draft, _ in batch}, outcome))
+        return await outcome
+
+    async def send(self, draft):
+        sending = asyncio.create_task(self.log.append(draft, "good"))
+        await asyncio.sleep(0)
+        return sending
+
+
+@pytest.fixture
+def moves():
+    return [next_move(Timeline().match) for _ in range(3)]
+
+
+@pytest.fixture
+def announced():
+    heard = []
+    with store.on_append(heard.append):
+        yield heard
+
+
+def test_moves_that_arrive_during_a_commit_share_the_next(moves, announced):
+    async def run():
+        database = SlowDatabase()
+        sent = [await database.send(moves[0])]
+        matches, commit = await database.commits.get()
+        sent += [await database.send(move) for move in (*moves[1:], moves[1])]
+        assert await sent.pop() is False  # one move for each match
+        assert (announced, [each.done() for each in sent]) == ([], [False] * 3)
+        commit.set_result(matches)
+        matches, commit = await database.commits.get()
+        assert matches == {moves[1].table.id, moves[2].table.id}
+        commit.set_result({moves[2].table.id})
+        assert await asyncio.gather(*sent) == [True, False, True]
+        assert announced == [moves[0], moves[2]]
+        recalled = [database.log.recall(move.table.id, at_least=0) for move in moves]
+        assert recalled == [moves[0].match, None, moves[2].match]
+
+    asyncio.run(run())
+
+
+def test_a_failed_commit_fails_its_own_moves_alone(moves, announced):
+    async def run():
+        database = SlowDatabase()
+        failing = await database.send(moves[0])
+        _, commit = await database.commits.get()
+        following = await database.send(moves[1])
+        commit.set_exception(ConnectionResetError())
+        with pytest.raises(ConnectionResetError):
+            await failing
+        matches, commit = await database.commits.get()
+        commit.set_result(matches)
+        assert await following
+        assert announced == [moves[1]]
+
+    asyncio.run(run())
+
+
+def test_a_request_that_is_given_up_is_dropped_unless_it_is_being_written(moves, announced):
+    async def run():
+        database = SlowDatabase()
+        being_written = await database.send(moves[0])
+        matches, commit = await database.commits.get()
+        waiting, patient = await database.send(moves[1]), await database.send(moves[2])
+        being_written.cancel()
+        waiting.cancel()
+        commit.set_result(matches)
+        matches, commit = await database.commits.get()
+        commit.set_result(matches)
+        assert await patient
+        assert announced == [moves[0], moves[2]]
+
+    asyncio.run(run())
