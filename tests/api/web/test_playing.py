@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.api.web.tab import PHONE
-from tests.support.client import play
+from tests.support.client import ok, play
 
 SHORT = {"options": {"short_game": True}}
 
@@ -50,7 +50,8 @@ def test_two_browsers_meet_by_invite_link_finish_on_the_board_and_play_again(vis
         expect(tab.prompt).to_have_text(client.state(match, lang="en")["prompt"])
     ada.button("Rematch").click()
     expect(bo.notice).to_contain_text("You are offered a rematch.")
-    bo.button("Go to the rematch").click()
+    bo.page.get_by_role("link", name="Go to the rematch").click()
+    bo.button("Join this match").click()
     for tab in (ada, bo):
         expect(tab.button("Resign")).to_be_visible()
         assert tab.match(client)["rematch_of"] == match["id"]
@@ -248,3 +249,39 @@ def test_a_private_match_that_you_have_left_is_no_longer_shown(visit, server):
     expect(tab.notice).to_be_empty()
     tab.open(match)
     expect(tab.page.get_by_role("main")).to_contain_text("no such match")
+
+
+def test_the_terms_of_a_match_are_shown_before_it_is_joined(visit, server):
+    options = {"long_game": True, "combo": False}
+    match = server.api.guest().create("corgis", options=options, clock={"per_move": 0, "bank": 120})
+    terms = visit(match=match).page.get_by_role("list", name="Terms").get_by_role("listitem")
+    expect(terms).to_have_text(
+        ["Clock: 0 sec a move + 2 min", "No undo", re.compile("^Long game"), re.compile("— No$")]
+    )
+
+
+@pytest.mark.parametrize("visibility", ["public", "private"])
+def test_a_rematch_is_declined_from_the_old_match_which_still_leads_to_it(
+    visit, server, visibility
+):
+    match, (ada, bo) = server.api.start(visibility=visibility)
+    ada.post(match["url"] + "resign/")
+    ok(ada.post(match["url"] + "rematch/"), 201)
+    tab = visit(bo, match)
+    to_the_rematch = tab.page.get_by_role("link", name="Go to the rematch")
+    to_the_rematch.click()
+    tab.button("Decline").click()
+    expect(tab.button("Play")).to_be_visible()
+
+    tab.open(match)
+    to_the_rematch.click()
+    expect(tab.prompt).to_have_text("The match was called off.")
+    expect(tab.page.locator(".picture")).to_have_css("display", "none")
+
+
+def test_a_stranger_is_not_offered_a_seat_that_is_kept_for_another(visit, server):
+    match, (ada, _) = server.api.start()
+    ada.post(match["url"] + "resign/")
+    tab = visit(match=ok(ada.post(match["url"] + "rematch/"), 201))
+    expect(tab.page.get_by_text("You are watching.")).to_be_visible()
+    expect(tab.button("Join this match")).to_have_count(0)

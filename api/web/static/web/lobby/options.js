@@ -36,6 +36,16 @@ export function optionsForm({ properties, $defs }) {
   };
 }
 
+/** A line for each of a match's options that is not at its default. */
+export function describeOptions(schema, options) {
+  return Object.entries(schema?.properties ?? {}).flatMap(([name, option]) => {
+    const value = options[name];
+    if (value === undefined || JSON.stringify(value) === JSON.stringify(option.default)) return [];
+    if (value === true) return option.title;
+    return `${option.title} — ${[value].flat().map(caption).join(", ")}`;
+  });
+}
+
 function yesOrNo(option) {
   const element = checkbox(option.title, { checked: option.default });
   return { element, read: () => element.control.checked };

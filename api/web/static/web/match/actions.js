@@ -9,20 +9,28 @@ import { button, field, h } from "../ui/dom.js";
 import { ask, openDialog } from "../ui/forms.js";
 import { notify } from "../ui/notices.js";
 import { t } from "../ui/words.js";
+import { termsList } from "./terms.js";
 
 export function actions(table, state, undo) {
   if (state.status === "waiting") return whileWaiting(table);
   return state.status === "playing" ? inPlay(table, state, undo) : afterwards(table, state);
 }
 
-function whileWaiting({ match, invite }) {
-  if (!mySeat(match)) {
-    const reserved = match.seats.some(({ reserved_for }) => reserved_for === me()?.id);
-    return [
-      button(t("Join this match"), () => join(match, invite), ".primary"),
-      reserved && button(t("Decline"), () => leave(match)),
-    ];
-  }
+function whileWaiting({ game, match, invite }) {
+  return [termsList(game, match), mySeat(match) ? onceSeated(match) : beforeJoining(match, invite)];
+}
+
+function beforeJoining(match, invite) {
+  const free = match.seats.filter(({ player, bot }) => !player && !bot);
+  const reserved = free.some(({ reserved_for }) => reserved_for === me()?.id);
+  if (!reserved && free.every(({ reserved_for }) => reserved_for)) return watching();
+  return [
+    button(t("Join this match"), () => join(match, invite), ".primary"),
+    reserved && button(t("Decline"), () => leave(match)),
+  ];
+}
+
+function onceSeated(match) {
   const hint = t("Send the link to your opponents. The match starts when every seat is taken.");
   return [
     !match.rematch_of && [inviteLink(match), h("p.hint", {}, hint)],
@@ -40,13 +48,19 @@ function inPlay({ match, invite }, state, undo) {
 }
 
 function afterwards({ match, invite }, state) {
-  const again = match.rematch ? t("Go to the rematch") : t("Rematch");
   const replay = addressOf(match, { page: "replay", invite });
   return [
-    mySeat(match) && button(again, () => rematch(match), ".primary"),
+    mySeat(match) && rematchButton(match),
     state.view && h("a.button", { href: replay }, t("Replay")),
     reportButton(match, invite),
   ];
+}
+
+/** An offer is accepted or declined on its own page, which also tells what became of it. */
+function rematchButton(match) {
+  if (!match.rematch) return button(t("Rematch"), () => rematch(match), ".primary");
+  const href = addressOf({ game: match.game, id: match.rematch });
+  return h("a.button.primary", { href }, t("Go to the rematch"));
 }
 
 const watching = () => h("p.hint", {}, t("You are watching."));

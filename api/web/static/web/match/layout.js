@@ -16,5 +16,6 @@ export function matchLayout({ game, match }, { seats, board, controls, talk }) {
     tags.map((tag) => tag && h("span.badge", {}, tag)),
   );
   const side = h("div.side", {}, h("div.players", {}, heading, seats), controls);
-  return h("div.match", { "data-status": match.status }, side, board, h("div.talk", {}, talk));
+  const frame = match.status === "waiting" ? "div.match.unplayed" : "div.match";
+  return h(frame, { "data-status": match.status }, side, board, h("div.talk", {}, talk));
 }

@@ -57,6 +57,7 @@ export function matchScreen(table, signal) {
       .join(" · ");
     moves.show(state);
     screen.classList.remove("sending");
+    screen.classList.toggle("unplayed", !state.view);
     screen.dataset.status = state.status;
     if (state.view) board.show(state.seq);
     drawSeatsAndActions();

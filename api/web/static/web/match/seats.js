@@ -17,7 +17,7 @@ export function seatRows(match, { to_act, outcome, clocks }) {
     const { seat, player, bot, forfeited, reserved_for } = chair;
     const isMe = player && player.id === me()?.id;
     const notes = [
-      isMe && t("You"),
+      (isMe || (!player && reserved_for === me()?.id)) && t("You"),
       forfeited && t("Forfeited"),
       !player && reserved_for && t("Reserved"),
       outcome?.winners.includes(seat) && t("Winner"),
