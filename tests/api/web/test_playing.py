@@ -285,3 +285,13 @@ def test_a_stranger_is_not_offered_a_seat_that_is_kept_for_another(visit, server
     tab = visit(match=ok(ada.post(match["url"] + "rematch/"), 201))
     expect(tab.page.get_by_text("You are watching.")).to_be_visible()
     expect(tab.button("Join this match")).to_have_count(0)
+
+
+def test_the_devices_language_is_followed_until_one_is_chosen(visit):
+    tab = visit(locale="fr-FR")
+    expect(tab.button("Jouer")).to_be_visible()
+    tab.page.add_init_script("Object.defineProperty(navigator, 'languages', {value: ['it']})")
+    tab.page.reload()
+    tab.field("Lingua").select_option("en")
+    tab.page.reload()
+    expect(tab.button("Play")).to_be_visible()

@@ -12,7 +12,7 @@ import { addressOf } from "./ui/addresses.js";
 import { button, fill, h, select } from "./ui/dom.js";
 import { closeDialog } from "./ui/forms.js";
 import { dropNoticeLeadingTo, explain, notify } from "./ui/notices.js";
-import { lang, LANGUAGES, preferredLanguage, setLanguage, t } from "./ui/words.js";
+import { chooseLanguage, lang, LANGUAGES, preferredLanguage, setLanguage, t } from "./ui/words.js";
 
 const main = document.querySelector("main");
 let visit;
@@ -74,7 +74,7 @@ function refusedScreen(error) {
 }
 
 function drawMenu() {
-  const onchange = ({ target }) => setLanguage(target.value).then(draw);
+  const onchange = ({ target }) => chooseLanguage(target.value).then(draw);
   fill(
     document.querySelector("nav"),
     select(

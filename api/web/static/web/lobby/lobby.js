@@ -14,8 +14,11 @@ const PAGE = 5;
 const REFRESH_MS = 10_000; // the socket tells only of the player's own matches
 
 export async function lobbyScreen(games, signal) {
+  const inbox =
+    me() && matchList(games, t("Your turn"), t("No match is waiting for you."), { my_turn: true });
+  inbox?.element.classList.add("inbox");
   const lists = [
-    me() && matchList(games, t("Your turn"), t("No match is waiting for you."), { my_turn: true }),
+    inbox,
     matchList(games, t("Open seats"), t("Nobody is looking for players."), { status: "waiting" }),
     me() && matchList(games, t("Your matches"), t("You have not played yet."), { mine: true }),
     matchList(games, t("Being played"), t("There is nothing to watch just now."), {

@@ -6,6 +6,7 @@ import { me, mySeat } from "../server/session.js";
 import * as socket from "../server/socket.js";
 import { fill, h, panel } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
+import { notify } from "../ui/notices.js";
 import { dateAndTime, t } from "../ui/words.js";
 
 export function createChat(table, signal) {
@@ -26,6 +27,7 @@ export function createChat(table, signal) {
     form("inline", say, input, h("button", {}, t("Send"))),
   );
   const seated = (id) => table.match.seats.find(({ player }) => player?.id === id)?.player;
+  const authorOf = ({ player: id }) => seated(id) ?? { id, name: t("A former player") };
 
   async function say() {
     const text = input.value;
@@ -44,7 +46,7 @@ export function createChat(table, signal) {
   }
 
   function line(message) {
-    const author = seated(message.player) ?? { id: message.player, name: t("A former player") };
+    const author = authorOf(message);
     const isMine = author.id === me().id;
     return h(
       isMine ? "li.mine" : "li",
@@ -61,7 +63,25 @@ export function createChat(table, signal) {
     );
   }
 
-  socket.on("message", ({ match, message }) => match === table.match.id && hear([message]), signal);
+  /** On a small screen the chat is far below the board, where a message would go unseen. */
+  function announce(message) {
+    const outOfSight = list.getBoundingClientRect().bottom > innerHeight;
+    if (!outOfSight || message.removed || message.player === me().id) return;
+    const onclick = (event) => {
+      event.preventDefault();
+      element.scrollIntoView();
+    };
+    const link = h("a", { href: location.hash, onclick }, t("Open"));
+    notify(t("{name} has written in the chat.", authorOf(message)), " ", link);
+  }
+
+  function onMessage({ match, message }) {
+    if (match !== table.match.id) return;
+    hear([message]);
+    announce(message);
+  }
+
+  socket.on("message", onMessage, signal);
 
   return {
     element,

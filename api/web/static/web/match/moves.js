@@ -6,6 +6,7 @@ import { t } from "../ui/words.js";
 
 const FEW = 3; // any more may need scrolling to
 const FILTER_FROM = 13;
+const CROWDED_FROM = 30;
 
 /** `play` and `point` take an index into `legal_moves`. */
 export function createMoves(play, point) {
@@ -68,6 +69,7 @@ export function createMoves(play, point) {
       point(null);
       labels = state.labels;
       element.classList.toggle("mine", labels.length > 0);
+      element.classList.toggle("crowded", labels.length >= CROWDED_FROM);
       fill(
         prompt,
         labels.length && h("strong", {}, t("Your turn")),

@@ -17,7 +17,12 @@ export const preferredLanguage = () =>
 export async function setLanguage(code) {
   translations = code === "en" ? {} : await get(new URL(`../locale/${code}.json`, import.meta.url));
   lang = document.documentElement.lang = code;
+}
+
+/** Only a choice is remembered. Until there is one, the device's language is followed. */
+export function chooseLanguage(code) {
   localStorage.setItem(KEY, code);
+  return setLanguage(code);
 }
 
 /** A sentence in the player's language, with each `{field}` filled in. */
