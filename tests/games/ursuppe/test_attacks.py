@@ -186,6 +186,17 @@ def test_persistence_gives_a_defender_only_one_more_fight():
     assert scene.where(G1) is None
 
 
+def test_a_defender_with_persistence_who_wins_does_not_fight_again():
+    scene = hungry(green=[Gene.DEFENSE, Gene.PERSISTENCE]).play(ON_GREEN).play(Defend(), 1, 6)
+    assert (scene.where(G1), scene.damage(R1)) == (HERE, 1)
+
+
+def test_a_meal_declined_for_an_attack_is_not_offered_again_without_a_chase():
+    scene = hungry([Gene.FRUGALITY], [Gene.DEFENSE], food={HERE: (0, 1, 1, 0)})
+    scene.play(ON_GREEN).play(Defend(), 1, 6)
+    assert (scene.food(HERE), scene.damage(R1), scene.done) == ((0, 1, 1, 0), 1, True)
+
+
 def test_an_own_amoeba_can_be_eaten_and_does_not_react():
     red = player(HERE, HERE, genes=[STRUGGLE, Gene.DEFENSE, Gene.LONGEVITY], bp=3)
     scene = Scene(red, players=3).feed(R1).play(Attack(1, R2))
@@ -234,6 +245,10 @@ def test_aggression_with_holding_and_persistence_follows_and_strikes_again():
 def test_aggression_comes_after_the_deaths():
     scene = hunting(damage=2)
     assert (scene.where(G1), scene.bp[RED], scene.done) == (None, 2, True)
+
+
+def test_aggression_does_not_strike_without_bp():
+    assert Scene(player(HERE, genes=[Gene.AGGRESSION]), player(HERE)).phase(Phase.DEATHS).done
 
 
 def test_struggle_for_survival_does_not_attack_in_phase_5():

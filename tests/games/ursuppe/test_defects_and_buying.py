@@ -62,6 +62,10 @@ def test_example_14b_ray_protection_lowers_the_mutation_points():
     assert under_ozone(12, SHIELDED, bp=0).done
 
 
+def test_one_point_above_the_ozone_is_a_debt():
+    assert under_ozone(11, TWELVE_MP, bp=1).pending.debt == 1
+
+
 def test_ray_protection_is_worth_four_when_returned():
     assert under_ozone(6, SHIELDED, bp=0).play(ReturnGene(Gene.RAY_PROTECTION)).pending.debt == 2
 

@@ -101,6 +101,11 @@ def test_an_amoeba_cannot_starve_beside_the_basic_meal():
     assert red_feeds((0, 1, 1, 1), FRUGALITY).refuses(Starve()) == "must_eat"
 
 
+def test_parasitism_still_needs_the_rest_of_the_meal():
+    scene = red_feeds((0, 1, 0, 1), PARASITISM, others=[player(HERE, bp=1)])
+    assert scene.options == [eat(0, 1, 0, 1, host=GREEN), Starve()]
+
+
 def test_parasitism_picks_its_host_amid_plenty_and_through_armor():
     others = [player(HERE, genes=[Gene.ARMOR], bp=1), player(HERE, HERE, bp=1), player(bp=5)]
     scene = red_feeds((2, 2, 2, 2), PARASITISM, others=others)

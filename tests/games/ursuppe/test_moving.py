@@ -171,6 +171,11 @@ def test_holding_decides_for_each_amoeba_knowing_the_direction_and_the_cubes():
     assert scene.told(Stepped)[0].followers == (B2,)
 
 
+def test_holding_follows_only_from_the_space_that_is_left():
+    green = player(EAST_OF_HERE, (0, 3), genes=[Gene.HOLDING])
+    assert Scene(player(HERE), green, drift=EAST).turn(R1).done
+
+
 def test_holding_does_not_follow_an_own_amoeba():
     scene = Scene(player(HERE, HERE, genes=[Gene.HOLDING]), drift=EAST).turn(R1).play(Drift())
     assert (scene.where(R2), scene.done) == (HERE, True)

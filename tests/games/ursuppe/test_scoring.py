@@ -76,6 +76,13 @@ def test_example_20b_the_round_of_the_last_card_is_the_last():
     assert GAME.standing(scene.state) == Outcome((RED,), (1, 2, 3, 4), (35, 3, 2, 1), "last_card")
 
 
+def test_until_a_sudden_end_comes_everyone_scores_and_defects_are_due():
+    red, green = colony(3, ladder=40, genes=[Gene.LONGEVITY, Gene.SPEED]), colony(3, ladder=30)
+    scene = Scene(red, green, cards_left=2, next_ozone=6, sudden_end=True)
+    assert scene.phase(Phase.SCORING).ladder[:2] == [41, 31]
+    assert scene.phase(Phase.ENVIRONMENT).pending.debt == 2
+
+
 def test_the_game_goes_on_from_space_41():
     scene = Scene(colony(3, ladder=40, bp=1)).play_on_from(Phase.SCORING)
     assert (scene.soup.round, GAME.standing(scene.state).reason) == (4, "unfinished")

@@ -1,7 +1,9 @@
 """The components and the set-up. Tests named `example_N` are the twenty worked examples."""
 
 import json
+import re
 from collections import Counter
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -11,10 +13,11 @@ from games.ursuppe.board import NEIGHBOURS, SPACES, Space
 from games.ursuppe.cubes import Cubes
 from games.ursuppe.effects import AmoebaPlaced
 from games.ursuppe.game import GAME
-from games.ursuppe.genes import full_pool
+from games.ursuppe.genes import CARDS, full_pool
 from games.ursuppe.moves import Drift, PickLadder
 from games.ursuppe.rules.move_and_feed import Acting
 from games.ursuppe.state import Options
+from games.ursuppe.words import names
 from tests.games.ursuppe.scene import BLUE, GREEN, RED, YELLOW, Scene, place
 
 
@@ -28,6 +31,17 @@ def test_the_board_has_nineteen_spaces_and_twenty_six_adjacent_pairs():
 @pytest.mark.parametrize(("players", "cards", "kinds"), [(3, 20, 18), (4, 30, 20)])
 def test_the_gene_pool_depends_on_the_number_of_players(players, cards, kinds):
     assert (len(full_pool(players)), len(set(full_pool(players)))) == (cards, kinds)
+
+
+def test_the_gene_cards_are_those_of_the_rulebook():
+    page = (Path(__file__).parents[3] / "docs/games/ursuppe.md").read_text(encoding="utf-8")
+    say = GAME.voice("en", [])
+    rows = re.findall(r"^\| (.+ \| \d, \d) \|", page.replace("−", "-"), re.MULTILINE)
+    for row, card in zip(rows, CARDS.values(), strict=True):
+        hand_in = " or ".join(names.gene(gene, say) for gene in card.predecessors)
+        copies = f"{card.copies(3)}, {card.copies(4)}"
+        cells = names.gene(card.gene, say), card.price, hand_in, card.mp, copies
+        assert row == " | ".join(str(cell) for cell in cells if cell)
 
 
 def settle(scene):
