@@ -1,4 +1,5 @@
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from msgspec import ValidationError, json, to_builtins
@@ -101,6 +102,21 @@ def test_the_box_is_balanced():
     assert sum(activity.hugs for activity in activities) == 60
     asked = Counter(need for activity in activities for need in activity.needs)
     assert asked == dict.fromkeys(Action, 22)
+
+
+def test_the_places_and_activities_are_those_of_the_rulebook():
+    page = (Path(__file__).parents[3] / "docs/games/corgis.md").read_text(encoding="utf-8")
+    initials = dict(zip(Action, "WFJMBN", strict=True))
+    for activity in CATALOGUE.activities:
+        row = page.partition(f"\n| {activity.hugs} | ")[2].partition("\n")[0]
+        assert f"{activity.name.en} `{''.join(map(initials.get, activity.needs))}`" in row
+    for it in CATALOGUE.places[:-1]:
+        assert f"| {it.name.en} | {it.name.fr} | {it.set} | `{it.recto}` | `{it.verso}`" in page
+
+
+def test_there_are_animals_only_with_the_cat_and_dog():
+    views = [GAME.view(opening(3, cat_and_dog=blue), 0) for blue in (False, True)]
+    assert [(view.spare_cats, view.spare_dogs) for view in views] == [(0, 0), (3, 4)]
 
 
 def test_every_cell_reaches_eight_activities_along_its_lines():

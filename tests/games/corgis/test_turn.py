@@ -85,6 +85,11 @@ def test_the_combo_spends_cards_only_on_a_second_move_of_up_to_their_value():
     assert walks(state) == {"b2", "d2", "c3", "b3", "d3", "c4"}
 
 
+def test_every_turn_has_its_own_second_move():
+    state = play(at_finish(corgi("b2"), seats=2, combo=True, deck="F-S1"), EndTurn())
+    assert walks(play(state, *stop_on("d3"))) == {"d2", "c3", "d4"}
+
+
 def test_the_second_move_is_a_full_stop_and_a_cat_does_not_prevent_it():
     state = at_finish(
         corgi("c4", "F-S1"),

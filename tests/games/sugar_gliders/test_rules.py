@@ -55,6 +55,7 @@ def test_the_short_game_is_for_two(players):
     with pytest.raises(InvalidOptions, match="exactly 2 players") as refused:
         GAME.settle_options(Options(short_game=True), players)
     assert refused.value.option == "short_game"
+    assert GAME.settle_options(Options(short_game=True), 2).short_game
 
 
 def test_seats_place_in_order_and_then_the_first_plays():
