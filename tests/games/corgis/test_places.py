@@ -1,6 +1,8 @@
 import pytest
+from msgspec.structs import replace
 
 from games.corgis import effects
+from games.corgis.components.cards import Card
 from games.corgis.layout import PLACE_CELLS
 from games.corgis.moves import Choice, EndTurn, GiveBack, PickDiscard, SkipEffect, Swap, UseEffect
 from games.corgis.state import Phase
@@ -62,6 +64,11 @@ def test_trade_river_takes_as_many_cards_as_it_discards():
     assert sizes("") == []
     assert sizes("F-S1") == [(1, 1)] * 3
     assert sizes("F-S1 F-S1 F-S1") == [(1, 1)] * 3 + [(2, 2)] * 3
+
+
+def test_a_hoarded_hand_is_offered_every_trade_even_past_500_moves():
+    hoarder = replace(corgi("d4"), hand=tuple(Card)[:18])
+    assert len(legal(at_effect(hoarder))) == 18 * 3 + 153 * 3 + 1 == 514
 
 
 def test_discard_draw_discards_one_card_and_draws_two():
@@ -150,6 +157,11 @@ def test_a_stray_dog_may_join_a_cat_and_ignores_corgis_already_there():
     state = play(state, UseEffect(cell="d4"))
     assert (state.sites["d4"].cat, state.sites["d4"].dog) == (True, True)
     assert [player.dogs for player in state.players] == [0, 0, 0]
+
+
+def test_a_single_dog_can_be_shed():
+    state = at_effect(corgi("c3", dogs=1), cat_and_dog=True)
+    assert play(state, UseEffect(choice=Choice.DOGS)).player.dogs == 0
 
 
 def test_the_blue_basket_draws_or_sheds_but_not_both():
