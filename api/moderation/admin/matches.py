@@ -8,6 +8,7 @@ from django.contrib.admin.views.main import ChangeList
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.template.defaultfilters import pluralize
 from django.utils.html import format_html_join
 from django.utils.http import content_disposition_header
 
@@ -48,16 +49,27 @@ class GameFilter(Filter):
 
 class MatchList(ChangeList):
     def get_results(self, request: HttpRequest) -> None:
-        """Finds the people of the whole page at once."""
+        """Finds the people and bots of the whole page at once."""
         super().get_results(request)
-        seats = SeatRecord.objects.filter(match__in=list(self.result_list)).order_by("seat")
+        ids = [row.id for row in self.result_list]
+        seats = SeatRecord.objects.filter(match__in=ids).order_by("seat")
         players = Player.objects.in_bulk({seat.player for seat in seats})
         people = defaultdict(list)
         for seat in seats:
             if seat.player in players:
                 people[seat.match_id].append(players[seat.player])
+        with_bots = MatchRecord.objects.filter(id__in=ids, has_bots=True)
+        bots = {
+            id: _bots_in(store.load_table(id, snapshot))
+            for id, snapshot in with_bots.values_list("id", "table_json")
+        }
         for row in self.result_list:
-            row.people = people[row.id]
+            row.people, row.bots = people[row.id], bots.get(row.id, 0)
+
+
+def _bots_in(table: Table) -> int:
+    """Without those that stand in for someone who has forfeited."""
+    return sum(1 for chair in table.chairs if chair.bot and not chair.player)
 
 
 class MatchForm(acting.ActionForm):
@@ -87,7 +99,7 @@ class MatchForm(acting.ActionForm):
             if chair.played_by
         }
         self.offer("seat", {"": "Choose…", **people})
-        self.fields["reason"].help_text = "Players see that a moderator acted, but not this."
+        self.fields["reason"].help_text = "Players are not shown this."
         self.table = table
 
     def act(self, by: Warrant) -> HttpResponse:
@@ -119,8 +131,8 @@ class MatchAdmin(ListAdminWithPages):
     search_help_text = "A player's name or id, or a match's id (its first 8 digits will do)."
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[MatchRecord]:
-        # The columns that hold secrets are never fetched.
-        return MatchRecord.objects.only("game", "status", "has_bots", "seq", "created_at")
+        # The rows that reach a template lack the columns that hold secrets.
+        return MatchRecord.objects.only("game", "status", "seq", "created_at")
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
         return MatchList
@@ -162,7 +174,7 @@ class MatchAdmin(ListAdminWithPages):
             obstacle=acting.obstacle(
                 rights.require_over_match, acting.moderator_of(request), row.id
             ),
-            record=AuditEntry.objects.filter(match_id=row.id),
+            record=AuditEntry.objects.filter(match_id=row.id).select_related("player"),
         )
 
     def match(self, row: MatchRecord) -> str:
@@ -177,7 +189,9 @@ class MatchAdmin(ListAdminWithPages):
         return badge(row.status)
 
     def players(self, row: Any) -> str:
-        seated = [player_link(player) for player in row.people] + ["bots"] * row.has_bots
+        seated = [player_link(player) for player in row.people]
+        if row.bots:
+            seated.append(f"{row.bots} bot{pluralize(row.bots)}")
         return format_html_join(", ", "{}", [(who,) for who in seated])
 
     @admin.display(description="events")

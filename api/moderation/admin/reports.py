@@ -40,20 +40,22 @@ class CaseForm(acting.ActionForm):
     field_order = ["action", "player", "length", "reset_name", "abort", "reason"]
 
     def __init__(self, request: HttpRequest, case: Case) -> None:
-        actions = {
-            "dismiss": "Dismiss: nothing was wrong",
-            "uphold": "Uphold, with no mute or ban",
-            "mute": "Mute: no chat",
-            "ban": "Ban: no play, and live matches are forfeited",
-        }
+        actions = {"dismiss": "Dismiss: nothing was wrong", "uphold": "Uphold, with no mute or ban"}
+        if case.suspects:  # a match against bots has none
+            actions["mute"] = "Mute: no chat"
+            actions["ban"] = "Ban: no play, and live matches are forfeited"
         super().__init__(request, actions)
         self.case = case
-        self.fields["reason"].help_text = "A muted or banned player is shown this."
         self.offer("read", {report.id: "" for report in case.reports})
         self.offer("hide", {remark.line.id: "" for remark in case.remarks if remark.visible})
-        if case.is_of_a_match:
-            suspects = {suspect.player.id: suspect.player.name for suspect in case.suspects}
-            self.offer("player", {"": "Choose…", **suspects})
+        if case.suspects:
+            self.fields["reason"].help_text = "A muted or banned player is shown this."
+        else:
+            del self.fields["reset_name"]
+        if case.is_of_a_match and case.suspects:
+            people = [suspect.player for suspect in case.suspects]
+            names = {player.id: f"{player.name} ({short(player.id)})" for player in people}
+            self.offer("player", {"": "Choose…", **names})
         else:
             del self.fields["player"]
         if not case.is_of_a_match or store.load_table(case.id).ended:
@@ -63,7 +65,7 @@ class CaseForm(acting.ActionForm):
         chosen = self.cleaned_data
         read = [report for report in self.case.reports if str(report.id) in chosen["read"]]
         upheld = chosen["action"] != "dismiss"
-        if not upheld and (chosen["hide"] or chosen["reset_name"] or chosen.get("abort")):
+        if not upheld and (chosen["hide"] or chosen.get("reset_name") or chosen.get("abort")):
             raise forms.ValidationError("To act on these reports, uphold them.")
         with transaction.atomic():
             entries = [reports.close(by, read, upheld), *self._sanction(by)]
@@ -77,7 +79,7 @@ class CaseForm(acting.ActionForm):
         entries = [players.hide_message(by, message) for message in to_hide]
         if chosen.get("abort"):  # before a ban, whose forfeit could finish the match
             entries.append(matches.abort(by, self.case.id))
-        if chosen["reset_name"]:
+        if chosen.get("reset_name"):
             entries.append(players.reset_name(by, self._player()))
         if chosen["action"] == "mute":
             entries.append(players.mute(by, self._player(), self.chosen_length()))

@@ -4,6 +4,7 @@ from datetime import datetime
 from uuid import UUID
 
 from django import template
+from django.template.defaultfilters import pluralize
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
@@ -17,6 +18,21 @@ register = template.Library()
 @register.filter
 def short(id: UUID) -> str:
     return id.hex[:8]
+
+
+@register.filter
+def id_tag(id: UUID) -> str:
+    return format_html('<span class="id quiet">{}</span>', short(id))
+
+
+@register.filter
+def span(seconds: int) -> str:
+    """In the largest unit that needs no fraction."""
+    units = {"day": 86400, "hour": 3600, "minute": 60}
+    whole = (unit for unit, size in units.items() if seconds and seconds % size == 0)
+    unit = next(whole, "second")
+    count = seconds // units.get(unit, 1)
+    return f"{count} {unit}{pluralize(count)}"
 
 
 @register.filter

@@ -56,7 +56,7 @@ def test_evidence_outlives_a_rename_and_a_deletion_until_the_report_is_closed(ap
     assert "Name when reported: Foulmouth" in mo.read(case_page(bo.id))
     for client in (bo, ada):
         assert client.request("DELETE", "me/").status_code == 204
-    assert "Foulmouth You are awful" in mo.read(case_page(bo.id))
+    assert f"Foulmouth {bo.id[:8]} You are awful" in mo.read(case_page(bo.id))
 
     mo.close(bo.id, "uphold")
 
@@ -67,7 +67,7 @@ def test_evidence_outlives_a_rename_and_a_deletion_until_the_report_is_closed(ap
 def test_a_report_of_a_match_with_one_other_person_is_about_that_person(api, mo):
     match, (ada, bo) = api.start()
     report(ada, "match", match["id"], "cheating")
-    assert f"Ada reported match {match['id'][:8]}" in mo.read(case_page(bo.id))
+    assert f"Ada {ada.id[:8]} reported match {match['id'][:8]}" in mo.read(case_page(bo.id))
 
 
 def test_a_report_of_a_larger_match_is_a_case_that_can_sanction_any_of_the_others(api, mo):
@@ -132,3 +132,25 @@ def test_a_flood_of_reports_is_read_a_page_at_a_time(api, mo, monkeypatch):
     assert "1 more will stay in the queue." in mo.read(case_page(bo.id))
     mo.close(bo.id, "dismiss")
     assert mo.reports_on_page(bo.id) == [receipts[2]["id"]]
+
+
+def test_players_of_the_same_name_are_told_apart(api, mo):
+    match, (ada, bo, impostor) = api.start(players=3)
+    impostor.request("PATCH", "me/", {"name": "Bo"})
+    say(bo, match, "Well played")
+    say(impostor, match, "You are awful")
+    report(ada, "match", match["id"])
+    page = mo.read(case_page(match["id"]))
+    for client, text in ((bo, "Well played"), (impostor, "You are awful")):
+        id = client.id[:8]
+        for place in (f"Bo {id} {text}", f"The record of Bo {id}", f"Bo ({id})"):
+            assert place in page
+
+
+def test_a_report_of_a_match_against_bots_offers_no_sanction(api, mo):
+    match, (ada,) = api.start(bots=["easy"])
+    report(ada, "match", match["id"], "cheating")
+    page = mo.read(case_page(match["id"]))
+    assert [offer for offer in ("Mute:", "Ban:", "Choose…", "Reset the") if offer in page] == []
+    mo.close(match["id"], "uphold", abort="on")
+    assert audited() == ["uphold", "abort"]

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosed
 
 from tests.api.chat.support import say
-from tests.api.moderation.desk import PASSWORD, report
+from tests.api.moderation.desk import PASSWORD, case_page, match_page, player_page, report
 from tests.support.browser import browser  # noqa: F401
 from tests.support.client import Socket, ok, refused
 
@@ -17,8 +17,16 @@ REASON = "Insults in <i>chat</i>"
 expect.set_options(timeout=30_000)
 
 
+def sign_in(page, server, username):
+    server.run("createmoderator", username, input=PASSWORD, check=True)
+    page.goto(f"{server.url}/admin/")
+    page.get_by_label("Username").fill(username)
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Log in").click()
+    expect(page.get_by_role("heading", name="Open reports")).to_be_visible()
+
+
 def test_a_moderator_takes_a_report_through_to_a_ban(server, browser):  # noqa: F811
-    server.run("createmoderator", "volunteer", input=PASSWORD, check=True)
     ada, troll = server.api.guest("Ada"), server.api.guest(NAME)
     match = troll.join(ada.create())
     report(ada, "message", say(troll, match, INSULT)["id"], note=NOTE)
@@ -29,10 +37,7 @@ def test_a_moderator_takes_a_report_through_to_a_ban(server, browser):  # noqa: 
     page.on("response", lambda reply: reply.status >= 400 and surprises.append(reply.url))
     page.on("request", lambda sent: sent.url.startswith(server.url) or surprises.append(sent.url))
 
-    page.goto(f"{server.url}/admin/")
-    page.get_by_label("Username").fill("volunteer")
-    page.get_by_label("Password").fill(PASSWORD)
-    page.get_by_role("button", name="Log in").click()
+    sign_in(page, server, "volunteer")
     page.get_by_role("row", name=NAME).get_by_role("link", name="Review").click()
     expect(page.get_by_text(NOTE)).to_be_visible()
     page.get_by_role("row", name=INSULT).get_by_label("Hide").check()
@@ -61,3 +66,27 @@ def test_a_moderator_takes_a_report_through_to_a_ban(server, browser):  # noqa: 
     expect(page.get_by_text("After event 4 of 6")).to_be_visible()
     expect(page.locator("svg.board")).to_be_visible()
     assert surprises == []
+
+
+def test_pages_fit_a_phone_and_keep_the_steps_and_a_refusal_in_view(server, browser):  # noqa: F811
+    match, (ada, bo) = server.api.start()
+    for _ in range(10):
+        message = say(bo, match, "W" * 100)
+    report(ada, "message", message["id"])
+    page = browser.new_page(viewport={"width": 360, "height": 700})
+    sign_in(page, server, "commuter")
+    for path in ("/admin/", player_page(bo), match_page(match), case_page(bo.id)):
+        page.goto(server.url + path)
+        assert page.evaluate("document.documentElement.scrollWidth") == 360, path
+
+    page.goto(server.url + match_page(match))
+    page.get_by_role("link", name="Previous").click()
+    expect(page.locator("[aria-current=step]")).to_be_focused()
+    expect(page.get_by_role("link", name="Previous")).to_be_in_viewport()
+
+    page.goto(server.url + case_page(bo.id))
+    page.get_by_label("Dismiss").check()
+    page.get_by_label("Reset the name").check()
+    page.get_by_label("Reason").fill(REASON)
+    page.get_by_role("button", name="Close the reports").click()
+    expect(page.get_by_text("To act on these reports, uphold them.")).to_be_in_viewport()

@@ -86,6 +86,19 @@ def test_each_intervention_is_an_event_that_the_players_see(api, mo):
         "A moderator calls the match off.",
     ]
     assert audited() == ["give_time", "forfeit", "abort"]
+    page = mo.read(match_page(match))
+    assert "Ada · Time given: 2 min" in page
+    assert "Bo · Seat forfeited" in page
+    assert "30 seconds a move, and a bank of 5 minutes" in page
+
+
+def test_the_list_counts_bots_but_not_the_one_that_stands_in_after_a_forfeit(api, mo):
+    api.start(players=3, bots=["easy", "easy"])
+    match, (ada, _) = api.start()
+    ada.post(match["url"] + "resign/")
+    page = mo.read(MATCHES)
+    assert "playing Ada , 2 bots" in page
+    assert "finished Ada , Bo 6" in page
 
 
 @pytest.mark.parametrize(
