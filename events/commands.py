@@ -18,7 +18,7 @@ from events.decide import opening, playing, seating, stepping_in
 from events.draft import Draft
 from events.facts import Event, SeatPlan, Terms, Visibility
 from events.match import Match
-from events.refusals import CannotUndo, NotAPlayer, NotPlaying, Refused
+from events.refusals import CannotUndo, NotAPlayer, NotPlaying, Unreplayable, UnsupportedVersion
 from events.table import Table
 from games.kit import Seat
 from games.kit.bots import Level
@@ -161,8 +161,12 @@ def withdraw(player: UUID, how: facts.Forfeited) -> None:
             seating.leave(draft, player)
 
     for match_id in store.open_matches_of(player):
-        with suppress(Refused):  # it has ended meanwhile, or cannot be replayed
-            run(store.load(match_id), decide)
+        with suppress(NotPlaying):  # it has ended meanwhile
+            try:
+                run(store.load(match_id), decide)
+            except (Unreplayable, UnsupportedVersion):
+                # A forfeit needs the rules, and the others must not wait for ever.
+                abort(match_id, facts.Aborted("unreplayable"))
 
 
 def new_invite(visibility: Visibility) -> str | None:

@@ -137,7 +137,7 @@ class Finished(Tagged, frozen=True):
 
 
 class Aborted(Tagged, frozen=True):
-    reason: Literal["abandoned", "declined", "expired", "idle", "moderator"]
+    reason: Literal["abandoned", "declined", "expired", "idle", "moderator", "unreplayable"]
 
 
 Forfeit: TypeAlias = Resigned | TimedOut | Forfeited

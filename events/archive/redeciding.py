@@ -58,7 +58,9 @@ def _compare(draft: Draft, recorded: Sequence[ArchivedEvent], game: AnyGame) -> 
 def _recorded_at(seq: int, recorded: Sequence[ArchivedEvent]) -> ArchivedEvent:
     if seq > len(recorded):
         raise Fault(seq, "It is missing: the log stops short.")
-    if (event := recorded[seq - 1]).seq != seq:
+    if (event := recorded[seq - 1]).seq < seq:
+        raise Fault(seq, f"In its place is an earlier one again, numbered {event.seq}.")
+    if event.seq > seq:
         raise Fault(seq, f"It is missing: in its place is one numbered {event.seq}.")
     return event
 
@@ -134,7 +136,7 @@ def _join(draft: Draft, seat: int, joined: facts.Joined) -> None:
 
 def _abort(draft: Draft, aborted: facts.Aborted, by: Seat | None) -> None:
     match aborted.reason:
-        case "moderator":
+        case "moderator" | "unreplayable":
             stepping_in.abort(draft, aborted)
         case "expired" | "idle":  # how long to wait is each server's own setting
             due.expire(draft, draft.now)

@@ -36,6 +36,9 @@ _REASONS = {
     ("aborted", "expired"): phrase("Too few players came. The match is off."),
     ("aborted", "idle"): phrase("Nobody has moved for too long. The match is off."),
     ("aborted", "moderator"): phrase("A moderator calls the match off."),
+    ("aborted", "unreplayable"): phrase(
+        "A player has gone while the server could not run this game. The match is off."
+    ),
 }
 
 
@@ -89,6 +92,13 @@ class Narrator:
             who = self._names[event.player]
         if isinstance(event.outcome, Outcome):
             return self._result(event.outcome)
+        if isinstance(event.seconds, int) and event.seconds % 60 == 0:
+            return say.count(
+                "A moderator gives {who} {n} more minute.",
+                "A moderator gives {who} {n} more minutes.",
+                event.seconds // 60,
+                who=who,
+            )
         if isinstance(event.seconds, int):
             return say.count(
                 "A moderator gives {who} {n} more second.",

@@ -76,3 +76,8 @@ def abandoned(new, title):
 @story
 def expired(new, title):
     return new().expire()
+
+
+@story
+def unreplayable(new, title):
+    return new().fill().play(2).do(stepping_in.abort, facts.Aborted("unreplayable"))

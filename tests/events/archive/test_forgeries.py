@@ -112,6 +112,13 @@ def test_an_event_taken_out_is_named_even_if_the_rest_are_numbered_again():
     assert fault_in(plain).seq == seq
 
 
+def test_an_event_that_comes_twice_is_not_called_missing():
+    plain = sample()
+    plain["events"].append(plain["events"][-1])
+    fault = fault_in(plain)
+    assert (fault.seq, "an earlier one again" in fault.detail) == (len(plain["events"]), True)
+
+
 def test_an_event_after_the_end_is_named():
     plain = sample()
     head = plain["match"]["seq"]
