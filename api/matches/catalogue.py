@@ -12,7 +12,7 @@ from api.http.paging import Page
 from api.matches.shapes import Game, GameDetail, LangQuery
 from api.schema.operations import operation
 from events.refusals import NotFound
-from games.kit import registry
+from games.kit import Voice, registry
 from games.kit.game import AnyGame
 
 
@@ -42,25 +42,25 @@ class OneGame(Endpoint):
 
 
 def _described(game: AnyGame, language: str | None) -> dict[str, Any]:
+    say = game.voice(language or "en", [])
     return {
         "slug": game.slug,
         "name": game.name,
-        "summary": game.summary,
-        "credit": game.credit,
+        "summary": say.plain(game.summary),
+        "credit": say.plain(game.credit),
         "players": list(game.players),
         "min_players": game.players[0],
         "max_players": game.players[-1],
         "rules_version": game.rules_version,
         "options": to_builtins(game.options_type()),
-        "option_schema": _option_schema(game, language or "en"),
+        "option_schema": _option_schema(game, say),
     }
 
 
-def _option_schema(game: AnyGame, language: str) -> dict[str, Any]:
+def _option_schema(game: AnyGame, say: Voice) -> dict[str, Any]:
     """With a title on each option, so that a client can build the form for any game."""
     definitions = json.schema(game.options_type)["$defs"]
     schema: dict[str, Any] = definitions.pop(game.options_type.__name__)
-    say = game.voice(language, [])
     for name, option in schema["properties"].items():
         option["title"] = game.words.option(name, say)
     return schema | {"$defs": definitions}

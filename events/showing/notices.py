@@ -20,7 +20,9 @@ def placard(game: str, notice: str) -> Element:
 
 
 def add_headline(board: Element, notice: str) -> None:
-    """Make room above the board, and write there."""
+    """Write above the board, in place of what the game says of whose turn it is."""
+    for status in board.findall(".//g[@class='status']"):
+        status.clear()
     _, _, width, height = map(float, board.attrib["viewBox"].split())
     em = width / 24
     board.set("viewBox", f"0 {-3 * em:g} {width:g} {height + 3 * em:g}")

@@ -14,7 +14,7 @@ from games.corgis.refusals import refusal
 from games.corgis.state import State
 from games.corgis.view import View, view
 from games.corgis.words import WORDS
-from games.kit import Game, Secrets, Variant
+from games.kit import Game, Secrets, Variant, phrase
 
 _REPLACED = (PlaceId.LIVING_ROOM, PlaceId.THEME_PARK, PlaceId.SANDCASTLE)
 
@@ -22,8 +22,8 @@ GAME: Game[Options, State, AnyMove, View] = Game(
     slug="corgis",
     rules_version=1,
     name="Corgis",
-    summary="Waddle from place to place, gather Action cards and be the first to ten hugs.",
-    credit=(
+    summary=phrase("Waddle from place to place, gather Action cards and be the first to ten hugs."),
+    credit=phrase(
         "After part of the French rulebook of a published card game, whose title and designers "
         "we do not know. The name, the set-up and the card lists are Turnlog's own."
     ),

@@ -60,6 +60,11 @@ def target(moves: Sequence[int], *children: Element) -> Element:
     return group(*children, data_moves=" ".join(map(str, moves)) or None)
 
 
+def status(*children: Element) -> Element:
+    """Says whose turn it is. The server leaves it out once a match is forfeited or called off."""
+    return group(*children, class_="status")
+
+
 def board(width: int, height: int, description: str, *children: Element) -> Element:
     return shape(
         "svg",

@@ -43,7 +43,11 @@ class Voice:
         self._names = names
 
     def __call__(self, message: str, /, **fields: object) -> str:
-        return self._catalogue.gettext(message).format(**fields)
+        return self.plain(message).format(**fields)
+
+    def plain(self, message: str) -> str:
+        """Words that have no fields, so that a brace is a brace."""
+        return self._catalogue.gettext(message)
 
     def count(self, one: str, many: str, n: int, /, **fields: object) -> str:
         """The singular or the plural, with `{n}` filled in."""

@@ -1,6 +1,6 @@
 """Sugar Gliders, as the platform meets it."""
 
-from games.kit import Game, Variant
+from games.kit import Game, Variant, phrase
 from games.sugar_gliders import rules
 from games.sugar_gliders.components import CATALOGUE, Options
 from games.sugar_gliders.effects import AnyEffect
@@ -17,8 +17,10 @@ GAME: Game[Options, State, AnyMove, View] = Game(
     slug="sugar-gliders",
     rules_version=1,
     name="Sugar Gliders",
-    summary="Glide through a tree and gather its fruit. The tile you land on sets your next jump.",
-    credit="A game by Néstor Romeral Andrés, published by nestorgames.",
+    summary=phrase(
+        "Glide through a tree and gather its fruit. The tile you land on sets your next jump."
+    ),
+    credit=phrase("A game by Néstor Romeral Andrés, published by nestorgames."),
     players=range(2, 5),
     catalogue=CATALOGUE,
     options_type=Options,

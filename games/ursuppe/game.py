@@ -1,6 +1,6 @@
 """Ursuppe, wired to the kit."""
 
-from games.kit import Game, Variant
+from games.kit import Game, Variant, phrase
 from games.ursuppe.components import CATALOGUE
 from games.ursuppe.effects import AnyEffect
 from games.ursuppe.evaluation import evaluate
@@ -17,8 +17,8 @@ GAME: Game[Options, State, AnyMove, View] = Game(
     slug="ursuppe",
     rules_version=1,
     name="Ursuppe",
-    summary="Feed, mutate and divide your amoebas to climb out of the primordial soup.",
-    credit="A game by Doris Matthäus and Frank Nestel (1997).",
+    summary=phrase("Feed, mutate and divide your amoebas to climb out of the primordial soup."),
+    credit=phrase("A game by Doris Matthäus and Frank Nestel (1997)."),
     players=range(3, 5),
     catalogue=CATALOGUE,
     options_type=Options,

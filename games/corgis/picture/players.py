@@ -24,9 +24,9 @@ def status(view: View, say: Voice) -> str:
 
 
 def players(view: View, targets: Targets, say: Voice) -> list[Element]:
-    goal = say("First to {target} hugs", target=view.target)
+    news, goal = status(view, say), say("First to {target} hugs", target=view.target)
     return [
-        printed(status(view, say), 8, 19, 280, size=14, bold=True, fill=art.PAPER, anchor="start"),
+        svg.status(printed(news, 8, 19, 280, size=14, bold=True, fill=art.PAPER, anchor="start")),
         printed(goal, WIDTH - 8, 19, 118, fill=art.PAPER, anchor="end"),
         *(
             svg.at(

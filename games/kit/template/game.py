@@ -1,6 +1,6 @@
 """The game, as the platform meets it."""
 
-from games.kit import Game, Variant
+from games.kit import Game, Variant, phrase
 
 from . import rules
 from .picture import picture
@@ -11,8 +11,10 @@ GAME: Game[Options, State, AnyMove, View] = Game(
     slug="new-game",
     rules_version=1,
     name="New Game",
-    summary="Pour each roll of the die into a jar. Fill one to the brim, and the point is yours.",
-    credit="Begun from Turnlog's template.",
+    summary=phrase(
+        "Pour each roll of the die into a jar. Fill one to the brim, and the point is yours."
+    ),
+    credit=phrase("Begun from Turnlog's template."),
     players=range(2, 5),
     catalogue=BOX,
     options_type=Options,

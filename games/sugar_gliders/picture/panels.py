@@ -35,7 +35,7 @@ def headline(view: View, say: Voice) -> str:
 
 def panels(view: View, moves: Sequence[AnyMove], say: Voice) -> Element:
     return svg.group(
-        svg.text(headline(view, say), 16, 28, font_size=17, font_weight=700),
+        svg.status(svg.text(headline(view, say), 16, 28, font_size=17, font_weight=700)),
         *_torpor(view, moves, say),
         *(_card(view, glider, say) for glider in view.gliders),
         fill=MOONLIGHT,

@@ -36,10 +36,12 @@ def banner(view: View, say: Voice) -> Panel:
     top = 45 - 7.5 * len(lines) + 3.5
     drawing = svg.group(
         box(MARGIN, 0, _INNER, 60, art.FOAM, rx=10),
-        svg.at(MARGIN + 17, 17, art.blob(seat, 8.5)),
-        write(svg.fitted(say.name(seat), 14), MARGIN + 33, 17, 14, art.INK, bold=True),
         write(say(names.PHASES[view.phase]), _RIGHT - 10, 17, 11, art.RAISED, "end"),
-        *(write(line, MARGIN + 10, top + 14 * n, 12, art.INK) for n, line in enumerate(lines)),
+        svg.status(
+            svg.at(MARGIN + 17, 17, art.blob(seat, 8.5)),
+            write(svg.fitted(say.name(seat), 14), MARGIN + 33, 17, 14, art.INK, bold=True),
+            *(write(line, MARGIN + 10, top + 14 * n, 12, art.INK) for n, line in enumerate(lines)),
+        ),
     )
     return Panel(60, drawing)
 

@@ -1,4 +1,5 @@
 from xml.etree import ElementTree
+from xml.etree.ElementTree import fromstring
 
 import pytest
 
@@ -131,11 +132,27 @@ def test_games_are_listed_with_their_options_and_catalogue(api):
     assert corgis == games["corgis"]
 
 
-def test_the_board_of_a_match_cut_short_says_how_it_ended(api):
-    match, (ada, _) = api.start()
-    ok(ada.post(match["url"] + "resign/"))
-    assert "Bo wins." in api.get(match["url"] + "board.svg").text
-    assert "Bo wins." not in api.get(match["url"] + "board.svg", at=4).text
+@pytest.mark.parametrize(
+    ("game", "players", "turn"),
+    [("sugar-gliders", 2, "to play"), ("corgis", 2, "is to play"), ("ursuppe", 3, "ladder")],
+)
+def test_the_board_of_a_match_cut_short_says_how_it_ended(api, game, players, turn):
+    match, (ada, bo, *others) = api.start(game, players)
+    seq = ada.state(match)["seq"]
+    for player in ada, *others:
+        ok(player.post(match["url"] + "resign/"))
+    before, after = (
+        " ".join(fromstring(bo.get(match["url"] + "board.svg", **query).text).itertext())
+        for query in ({"at": seq}, {})
+    )
+    assert (turn in before, "Bo wins." in before) == (True, False)
+    assert (turn in after, "Bo wins." in after) == (False, True)
+
+
+def test_games_describe_themselves_in_the_language_asked_for(api):
+    english, french = (ok(api.get("games/ursuppe/", **query)) for query in ({}, {"lang": "fr"}))
+    assert (english["credit"][:9], french["credit"][:9]) == ("A game by", "Un jeu de")
+    assert ("amoebas" in english["summary"], "amibes" in french["summary"]) == (True, True)
 
 
 def test_a_player_who_forfeited_replays_what_they_were_served_at_the_time(api):

@@ -27,7 +27,7 @@ export function newMatchForm(games) {
   const players = h("select", { name: "players", onchange: drawOpponents });
   const opponents = h("div.opponents", {});
   const gameOptions = h("div.stack.game-options", {});
-  const credit = h("p.hint.credit", { lang: "en" });
+  const credit = h("p.hint.credit", {});
   let game, options;
 
   function choose(chosen) {
@@ -79,7 +79,7 @@ export function newMatchForm(games) {
           count: [...new Set([each.min_players, each.max_players])].join("–"),
         }),
       ),
-      h("span.summary", { lang: "en" }, each.summary),
+      h("span.summary", {}, each.summary),
     );
 
   choose(games[0]);
