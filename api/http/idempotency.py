@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import timedelta
 from functools import wraps
 from typing import Any, TypeVar, cast
@@ -10,6 +11,7 @@ from typing import Any, TypeVar, cast
 from django.db import transaction
 from django.http import HttpResponse
 from django.utils import timezone
+from msgspec import MsgspecError, json
 from rest_framework.request import Request
 
 from api.http.endpoint import Endpoint
@@ -35,7 +37,7 @@ def idempotent(handler: HandlerT) -> HandlerT:
         if not re.fullmatch(KEY_PATTERN, key):
             raise InvalidRequest("Idempotency-Key", "Use 1 to 255 printable ASCII characters.")
 
-        digest = hashlib.sha256(request.path_info.encode() + b"\n" + request.body).hexdigest()
+        digest = _digest(request)
         KeptReply.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()
         with transaction.atomic():
             # A twin in flight holds the unique key, so this waits for its commit.
@@ -53,3 +55,11 @@ def idempotent(handler: HandlerT) -> HandlerT:
 
     once.takes_idempotency_key = True  # type: ignore[attr-defined]
     return cast(HandlerT, once)
+
+
+def _digest(request: Request) -> str:
+    """A client may encode its retry afresh, with other spaces or its keys in another order."""
+    body = request.body or b"{}"
+    with suppress(MsgspecError, UnicodeError, RecursionError):  # the handler will say why
+        body = json.encode(json.decode(body), order="sorted")
+    return hashlib.sha256(request.path_info.encode() + b"\n" + body).hexdigest()

@@ -18,6 +18,15 @@ def test_a_repeat_gets_the_first_reply(api):
     assert len(ada.every("matches/")) == 1
 
 
+def test_a_repeat_may_be_encoded_afresh(api):
+    ada, path = api.guest(), "games/corgis/matches/"
+    first, again = (
+        ok(ada.post(path, content=body, headers={"Idempotency-Key": "a"}), 201)
+        for body in ('{"players":2,"undo":false}', '{ "undo": false, "players": 2 }')
+    )
+    assert first == again
+
+
 def test_a_key_belongs_to_its_player(api):
     assert ok(create(api.guest(), "a"), 201)["id"] != ok(create(api.guest(), "a"), 201)["id"]
 
