@@ -81,7 +81,7 @@ def test_each_intervention_is_an_event_that_the_players_see(api, mo):
     mo.act(match_page(match), "forfeit", seat=1)
     mo.act(match_page(match), "abort")
     assert [event["text"] for event in ada.events(match, lang="en")[-3:]] == [
-        "A moderator gives Ada 120 more seconds.",
+        "A moderator gives Ada 2 more minutes.",
         "A moderator takes Bo out of the match.",
         "A moderator calls the match off.",
     ]
@@ -159,3 +159,9 @@ def test_the_archive_of_an_ended_match_is_the_one_that_its_players_get(api, mo):
     assert response["Content-Disposition"].startswith("attachment")
     assert json.loads(response.content) == ok(ada.get(match["url"] + "archive/"))
     assert audited() == ["download"]
+
+
+def test_a_mistyped_address_leads_back_to_the_reports(mo):
+    response = mo.http.get("/admin/nowhere/")
+    assert response.status_code == 404
+    assert '<a href="/admin/">the reports</a>' in response.text
