@@ -14,6 +14,7 @@ from games.kit.registry import FaultyGame
 
 # Others refuse a database with no tables, since a mistyped TURNLOG_HOME is the likelier cause.
 _MAY_COME_FIRST = ("createmoderator", "createsuperuser")
+_BROKEN_PIPE = 141  # as a shell reports SIGPIPE
 
 
 class Turnlog(ManagementUtility):
@@ -32,10 +33,13 @@ def main() -> None:
         return
     try:
         Turnlog(["turnlog", *arguments]).execute()
+        sys.stdout.flush()
     except (BadSetting, CommandError, FaultyGame) as error:
         sys.exit(str(error))
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)
+    except BrokenPipeError:  # a reader such as `head` has gone, and an ordinary exit would flush
+        os._exit(_BROKEN_PIPE)
     except DatabaseError as error:
         if "--traceback" in arguments:
             raise

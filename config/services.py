@@ -3,6 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 from environ import Env
 from redis import ConnectionPool, RedisError
@@ -37,7 +38,8 @@ def database(url: str, home: Path) -> dict[str, Any]:
             parts = Env.db_url_config(url, engine="api.serving.postgresql")
             if parts["NAME"]:
                 options = _POSTGRESQL_OPTIONS | parts.get("OPTIONS", {})
-                return {**parts, "CONN_MAX_AGE": None, "OPTIONS": options}
+                host = unquote(parts["HOST"])  # a socket's folder is percent-encoded
+                return {**parts, "HOST": host, "CONN_MAX_AGE": None, "OPTIONS": options}
     raise BadSetting(
         "DATABASE_URL must be postgres://USER:PASSWORD@HOST:PORT/NAME or sqlite:///FILE."
         " Percent-encode any punctuation in the password."

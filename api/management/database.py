@@ -1,6 +1,7 @@
 """What commands need to know of the database as a whole."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -31,10 +32,24 @@ def needs_migrating() -> bool:
     return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
 
+def require_utf8() -> None:
+    """Players write in every script. SQL_ASCII will do, since it stores any bytes."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SHOW server_encoding")
+            [encoding] = cursor.fetchone()
+        if encoding not in ("UTF8", "SQL_ASCII"):
+            raise CommandError(
+                f"Cannot use {describe()}: its encoding is {encoding}. Create it as UTF8."
+            )
+
+
 def explain(error: DatabaseError) -> str:
     """A command's failure, as a sentence that says what to do."""
     if _file_is_missing():
         return f"Cannot use {describe()}: it does not exist yet. Run `turnlog migrate`."
+    if denied := re.search(r"permission denied for \w+ \w+", str(error)):
+        return f"Cannot use {describe()}: {denied[0]}. Make Turnlog's role its owner."
     if connection.connection is not None:
         with suppress(DatabaseError):
             if needs_migrating():

@@ -1,11 +1,14 @@
 """What the `turnlog` command says when it cannot go on."""
 
+import os
 import socket
+import subprocess
 
+import psycopg
 import pytest
 
 from config import __version__
-from tests.support.processes import ROOT, Server
+from tests.support.processes import ROOT, Server, environment
 
 
 @pytest.fixture
@@ -42,6 +45,44 @@ def test_a_database_that_cannot_be_reached_is_named_without_its_password(turnlog
     assert said.startswith("Cannot use the PostgreSQL database games on 127.0.0.1: ")
     assert "Connection refused" in said
     assert "hunter2" not in said
+
+
+@pytest.mark.parametrize(
+    ("role", "made_with", "cause"),
+    [
+        ("postgres", "ENCODING LATIN1 TEMPLATE template0", "its encoding is LATIN1. Create it"),
+        ("visitor", "", "permission denied for schema public. Make Turnlog's role its owner."),
+    ],
+)
+def test_a_database_that_was_made_wrongly(turnlog, postgres, role, made_with, cause):
+    name = f"wrong_for_{role}"
+    with psycopg.connect(postgres.url, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name} {made_with}")
+    with psycopg.connect(postgres.url_of(name)) as connection:
+        connection.execute("REVOKE CREATE ON SCHEMA public FROM PUBLIC")  # as from version 15
+        if role != "postgres":
+            connection.execute(f"CREATE ROLE {role} LOGIN")
+    url = postgres.url_of(name).replace("postgres@", f"{role}@")
+    assert cause in sentence(turnlog("serve", "--port", 0, DATABASE_URL=url))
+
+
+def test_runserver_is_serve(turnlog):
+    assert sentence(turnlog("runserver", "--workers", 0)).endswith("must be 1 or more.\n")
+
+
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_a_reader_that_has_gone_causes_no_traceback(tmp_path, unbuffered):
+    gone, output = os.pipe()
+    os.close(gone)
+    archive = ROOT / "tests/recorded/corgis/v1/abandoned.json"
+    run = subprocess.run(
+        [*Server.turnlog, "verify", archive],
+        env=environment(TURNLOG_HOME=tmp_path, PYTHONUNBUFFERED=unbuffered),
+        stdout=output,
+        stderr=subprocess.PIPE,
+    )
+    os.close(output)
+    assert (run.returncode, run.stderr) == (141, b"")
 
 
 def test_a_home_that_cannot_be_written_to(turnlog):

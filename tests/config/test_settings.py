@@ -85,6 +85,11 @@ def test_a_database_url_keeps_its_password_and_parameters(read):
     assert database["OPTIONS"].items() >= {("sslmode", "require"), ("connect_timeout", 9)}
 
 
+def test_a_database_url_may_name_the_folder_of_a_socket(read):
+    database = read(DATABASE_URL="postgres://ada@%2Frun%2FGames:6432/games")["DATABASES"]["default"]
+    assert (database["HOST"], database["PORT"]) == ("/run/Games", 6432)
+
+
 def test_processes_that_start_together_get_one_private_secret_key(tmp_path):
     folder = tmp_path / "home"
     with ThreadPoolExecutor(8) as threads:

@@ -72,7 +72,7 @@ def test_every_ended_match_is_exported_a_batch_at_a_time(api, tmp_path, monkeypa
     monkeypatch.setattr(support, "_BATCH", 2)
     api.start()
     ended = {abandoned(api.guest()) for _ in range(5)}
-    assert turnlog("export", "-o", tmp_path).out == f"Exported to {tmp_path}: 5.\n"
+    assert turnlog("export", "-o", tmp_path).out == f"Exported to the folder {tmp_path}: 5.\n"
     assert {json.loads(file.read_text())["match"]["id"] for file in tmp_path.iterdir()} == ended
 
 

@@ -61,7 +61,7 @@ class Command(BaseCommand):
                 exported += 1
                 game = store.load_table(match_id).terms.game
                 _replace(folder / f"{game}-{match_id}.json", content)
-        summary = f"Exported to {folder}: {exported}."
+        summary = f"Exported to the folder {folder}: {exported}."
         if failed:
             raise CommandError(f"{summary} Failed: {failed}.")
         self.stdout.write(summary)
