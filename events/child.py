@@ -18,6 +18,13 @@ _START_SECONDS = 60
 _EXIT_SECONDS = 3
 
 
+def spare_cores() -> int:
+    """All but the server's own. Being nice is not enough: a move would still wait for a core."""
+    affinity = getattr(os, "sched_getaffinity", None)
+    cores = len(affinity(0)) if affinity else os.cpu_count() or 1
+    return max(cores - 1, 1)
+
+
 class Lost(Exception):
     """The child died or overran. The message says which, and is safe to log."""
 

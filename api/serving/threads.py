@@ -11,13 +11,15 @@ from typing import ParamSpec, TypeVar
 
 from django.db import close_old_connections, connection
 
+from events.child import spare_cores
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
 # SQLite has one writer, and threads that compete to be it sleep between tries.
 MOVES = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 4, "moves")
 GENERAL = ThreadPoolExecutor(4, "general")
-REPLAYS = ThreadPoolExecutor(2, "replays")
+REPLAYS = ThreadPoolExecutor(min(spare_cores(), 2), "replays")
 PASSWORDS_AND_ADMIN = ThreadPoolExecutor(2, "passwords")
 PROBES = ThreadPoolExecutor(1, "probes")  # these use no database, so they answer while it hangs
 

@@ -1,7 +1,6 @@
 """The thinkers of one node. It has no queue: turns wait in the database, for whoever is free."""
 
 import logging
-import os
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -10,6 +9,7 @@ from uuid import UUID
 
 from django.conf import settings
 
+from events.child import spare_cores
 from events.due import faults
 from events.due.thinker import NoAnswer, Thinker
 from events.due.turns import Turn
@@ -21,9 +21,7 @@ SHORTEST_THOUGHT = 0.1
 
 
 def pool_size() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    cores = len(affinity(0)) if affinity else os.cpu_count() or 1
-    return settings.TURNLOG_BOT_PROCESSES or max(cores - 1, 1)
+    return settings.TURNLOG_BOT_PROCESSES or spare_cores()
 
 
 class Pool:

@@ -23,6 +23,7 @@ def add_headline(board: Element, notice: str) -> None:
     """Write above the board, in place of what the game says of whose turn it is."""
     for status in board.findall(".//g[@class='status']"):
         status.clear()
+    board.set("aria-label", notice)
     _, _, width, height = map(float, board.attrib["viewBox"].split())
     em = width / 24
     board.set("viewBox", f"0 {-3 * em:g} {width:g} {height + 3 * em:g}")

@@ -1,5 +1,4 @@
 from xml.etree import ElementTree
-from xml.etree.ElementTree import fromstring
 
 import pytest
 
@@ -142,8 +141,7 @@ def test_the_board_of_a_match_cut_short_says_how_it_ended(api, game, players, tu
     for player in ada, *others:
         ok(player.post(match["url"] + "resign/"))
     before, after = (
-        " ".join(fromstring(bo.get(match["url"] + "board.svg", **query).text).itertext())
-        for query in ({"at": seq}, {})
+        bo.get(match["url"] + "board.svg", **query).text for query in ({"at": seq}, {})
     )
     assert (turn in before, "Bo wins." in before) == (True, False)
     assert (turn in after, "Bo wins." in after) == (False, True)
