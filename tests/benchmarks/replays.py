@@ -32,7 +32,7 @@ def long_log(lab, report):
     """Replaying, and making one more move, with a log ten times as long."""
     with lab.turnlog(SQLITE) as server, inside(server) as call:
         logs = [call(_store_log, events) for events in (LONG, SHORT)]
-        rounds, sizes = lab.sized(9, quick=2), f"{LONG:,} events against {SHORT:,}"
+        rounds, sizes = lab.sized(45, quick=2), f"{LONG:,} events against {SHORT:,}"
         replays = alternate(rounds, *[partial(call, _time_replays, [log]) for log in logs])
         report.ratio(f"Replaying a log, {sizes}", *replays, "ms", at_most=12)
         moves = alternate(rounds, *[partial(call, _time_a_move, log) for log in logs])
@@ -104,7 +104,7 @@ def _time_a_move(log):
         commands.move(match, player, match.table.seq, move)
 
     times = []
-    for _ in range(10):
+    for _ in range(2):
         times.append(milliseconds(make_move))
         match = store.load(log)
         commands.undo(match, player, match.table.seq)

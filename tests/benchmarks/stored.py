@@ -54,7 +54,7 @@ def due_work(lab, report, store):
             for call in (in_large, in_small):
                 call(seeding.seed, FEW, seeding.OPEN)
             times = alternate(
-                lab.sized(9, quick=2),
+                lab.sized(45, quick=2),
                 partial(in_large, _time_a_look),
                 partial(in_small, _time_a_look),
             )
