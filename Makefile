@@ -8,7 +8,7 @@ run: .venv/.installed
 
 install: .venv/.installed
 
-PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile -rfEs
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder -rfEs
 LONG_TESTS := tests/faults tests/sdks tests/api/web tests/test_install.py
 
 test: .venv/.installed-dev

@@ -17,6 +17,8 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(config, items):
+    # The longest by far starts first, or one worker would finish it while the others idle.
+    items.sort(key=lambda item: item.path.name != "test_on_postgresql.py")
     if config.getoption("--database-tests"):
         items[:] = [
             item
