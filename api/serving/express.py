@@ -56,7 +56,7 @@ class Express:
     async def answer(self, environ: Environ, body: bytes) -> Reply | None:
         route = _plain_move(environ)
         precedent = route and self._precedents.get(_caller_kind(environ))
-        if not (route and precedent):
+        if not (route and precedent) or self._log.resting:
             return None
         visit: Visit = environ[VISIT]
         with suppress(Exception):  # Django meets it again, and knows how to report it

@@ -30,7 +30,7 @@ _own = _ThreadsOwn()
 
 def answer(environ: Environ, body: bytes) -> Reply:
     # A fork writes, and the server's sockets must hear of it. The schema is kept once it is made.
-    if environ["REQUEST_METHOD"] != "GET" or "/matches/" not in environ["PATH_INFO"]:
+    if environ["REQUEST_METHOD"] not in ("GET", "HEAD") or "/matches/" not in environ["PATH_INFO"]:
         return wsgi.answer(environ, body)
     try:
         reply, seen = _own.child.call(_answer, (environ, body), settings.TURNLOG_REQUEST_SECONDS)

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import ParamSpec, TypeVar
+from urllib.parse import unquote
 
 from django.db import close_old_connections, connection
 
@@ -35,7 +36,7 @@ def lane_for(path: str, query: str) -> ThreadPoolExecutor:
         return PROBES
     if _PASSWORD_OR_ADMIN_PATH.search(path):
         return PASSWORDS_AND_ADMIN
-    return REPLAYS if _REPLAY_PATH.search(path) or _PAST_STATE.search(query) else GENERAL
+    return REPLAYS if _REPLAY_PATH.search(path) or _PAST_STATE.search(unquote(query)) else GENERAL
 
 
 async def in_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:

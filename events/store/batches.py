@@ -4,14 +4,17 @@ A move is written only if its head is still the head and its permit still holds.
 is the caller's business: `permits` is an SQL condition, with `{permit}` where the permit goes.
 """
 
-from collections.abc import Awaitable, Callable
+import asyncio
+import socket
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 from uuid import UUID
 
 from django.db import connection, transaction
 from msgspec import json
-from psycopg import AsyncConnection
+from psycopg import AsyncConnection, Error
 
 from events.draft import Draft
 from events.store import rows, statements
@@ -25,6 +28,13 @@ class Entry(NamedTuple):
 Write: TypeAlias = Callable[[list[Entry]], Awaitable[set[UUID]]]
 """Takes moves of different matches, and returns the matches that were appended to."""
 
+PATIENCE_SECONDS = 1.5
+
+# The plan is kept until the next ANALYZE, and a table that is small now may not be by then.
+_SETTINGS = f"""
+    SET enable_seqscan = off; SET plan_cache_mode = force_generic_plan;
+    SET statement_timeout = '{PATIENCE_SECONDS}s'
+"""
 # SKIP LOCKED, so that a match in another transaction holds up no other, and nodes cannot deadlock.
 _APPEND_ALL = """
     WITH free AS (
@@ -79,7 +89,8 @@ class _ToPostgres:
         if self._connection is None or self._connection.closed:
             self._connection = await _connect()
         sent = json.encode([_record(*entry) for entry in batch]).decode()
-        cursor = await self._connection.execute(self._statement, [sent])
+        with _impatient(self._connection):
+            cursor = await self._connection.execute(self._statement, [sent])
         return {match_id for (match_id,) in await cursor.fetchall()}
 
 
@@ -87,9 +98,27 @@ async def _connect() -> AsyncConnection:
     parameters = connection.get_connection_params()
     del parameters["cursor_factory"]
     opened = await AsyncConnection.connect(**parameters, autocommit=True)
-    # One plan is kept for good, so it must not be one that suits only a small table.
-    await opened.execute("SET enable_seqscan = off; SET plan_cache_mode = force_generic_plan")
+    with _impatient(opened):
+        await opened.execute(_SETTINGS)
     return opened
+
+
+@contextmanager
+def _impatient(opened: AsyncConnection) -> Iterator[None]:
+    """Every move waits behind this connection, so one that falls silent is cut.
+
+    Cancelling would not do: psycopg then waits for the server to confirm it.
+    """
+
+    def cut() -> None:
+        with suppress(OSError, Error), socket.socket(fileno=socket.dup(opened.fileno())) as twin:
+            twin.shutdown(socket.SHUT_RDWR)
+
+    timer = asyncio.get_running_loop().call_later(PATIENCE_SECONDS + 0.5, cut)
+    try:
+        yield
+    finally:
+        timer.cancel()
 
 
 def _record(draft: Draft, permit: str) -> dict[str, Any]:

@@ -1,6 +1,8 @@
 """Moves that share a commit: each lands or not for its own reasons, and none is told early."""
 
 import asyncio
+import time
+from unittest.mock import patch
 from uuid import uuid4
 
 import pytest
@@ -13,7 +15,7 @@ from events.draft import Draft
 from events.models import MatchRecord
 from events.store import batches
 from events.store.batches import Entry
-from events.store.express import Appender
+from events.store.express import REST_SECONDS, Appender
 from tests.events.timeline import Timeline
 from tests.support import drafts
 from tests.support.inside import inside
@@ -124,21 +126,20 @@ def test_moves_that_arrive_during_a_commit_share_the_next(moves, announced):
     asyncio.run(run())
 
 
-def test_a_failed_commit_fails_its_own_moves_alone(moves, announced):
+def test_a_failed_commit_is_logged_and_turns_moves_away_for_a_while(moves, announced, caplog):
     async def run():
         database = SlowDatabase()
         failing = await database.send(moves[0])
         _, commit = await database.commits.get()
         following = await database.send(moves[1])
-        commit.set_exception(ConnectionResetError())
-        with pytest.raises(ConnectionResetError):
-            await failing
-        matches, commit = await database.commits.get()
-        commit.set_result(matches)
-        assert await following
-        assert announced == [moves[1]]
+        commit.set_exception(ConnectionResetError("a hand"))
+        assert await asyncio.gather(failing, following) == [False, False]
+        assert (database.log.resting, database.commits.empty(), announced) == (True, True, [])
+        with patch("time.monotonic", return_value=time.monotonic() + REST_SECONDS):
+            assert not database.log.resting
 
     asyncio.run(run())
+    assert caplog.messages == ["Moves are committed one by one after ConnectionResetError"]
 
 
 def test_a_request_that_is_given_up_is_dropped_unless_it_is_being_written(moves, announced):

@@ -3,13 +3,15 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import psutil
+import psycopg
 import pytest
 
 from api.serving.postgresql.base import TRUSTED_SECONDS
 from tests.faults.cluster import at, cluster_on, wait_for_news
 from tests.faults.crowd import Crowd
 from tests.support.client import Socket, ok, refused
-from tests.support.processes import Postgres, eventually, require
+from tests.support.processes import Postgres, eventually, require, stopped
 
 
 @pytest.fixture(scope="module")
@@ -94,3 +96,22 @@ def test_a_database_that_hangs_gives_503s_and_the_process_stays_healthy(cluster)
             ok(node.api.get("/healthz"))
         crowd.plays_on()
     crowd.assert_nothing_lost()
+
+
+def test_one_connection_that_hangs_holds_up_no_move_for_long(cluster):
+    def after_a_shared_commit():
+        match, (ada, bo) = cluster.one.api.start()
+        ada.move(match)
+        with psycopg.connect(cluster.database_url) as database:
+            found = database.execute(
+                "SELECT pid FROM pg_stat_activity WHERE query ~ 'json_to_[r]ecordset'"
+                " AND query_start > %s",
+                [match["created_at"]],
+            ).fetchone()
+        return found and (match, bo, psutil.Process(*found))
+
+    match, bo, backend = eventually(after_a_shared_commit)
+    with stopped(backend):
+        moved = bo.move(match)
+    assert cluster.one.api.events(match)[-1:] == moved["events"]
+    eventually(after_a_shared_commit)
