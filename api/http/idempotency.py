@@ -11,9 +11,10 @@ from typing import Any, TypeVar, cast
 from django.db import transaction
 from django.http import HttpResponse
 from django.utils import timezone
-from msgspec import MsgspecError, json
+from msgspec import json
 from rest_framework.request import Request
 
+from api.http import parsing
 from api.http.endpoint import Endpoint
 from api.models import KeptReply
 from api.refusals import IdempotencyConflict
@@ -59,7 +60,7 @@ def idempotent(handler: HandlerT) -> HandlerT:
 
 def _digest(request: Request) -> str:
     """A client may encode its retry afresh, with other spaces or its keys in another order."""
-    body = request.body or b"{}"
-    with suppress(MsgspecError, UnicodeError, RecursionError):  # the handler will say why
-        body = json.encode(json.decode(body), order="sorted")
+    body = request.body
+    with suppress(InvalidRequest, RecursionError):  # the handler will say why
+        body = json.encode(parsing.body(request, object), order="sorted")
     return hashlib.sha256(request.path_info.encode() + b"\n" + body).hexdigest()

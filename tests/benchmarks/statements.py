@@ -6,13 +6,11 @@ from statistics import median
 from uuid import uuid4
 
 from django.db import transaction
-from django.utils import timezone
 from msgspec import json
 
 from api.accounts import callers
 from api.accounts.models import Player, Token
 from events import store
-from events.draft import Draft
 from events.models import EventRecord, MatchRecord
 from events.store import rows, statements
 from tests.benchmarks.report import number
@@ -46,7 +44,7 @@ def _time_both_ways(rounds, times):
         return alternate(rounds, *[partial(milliseconds, way, times) for way in ways])
 
     def appending(append):
-        moves = [_next_move(_stored_match()) for _ in range(times)]
+        moves = [drafts.next_move(_stored_match()) for _ in range(times)]
         return milliseconds(lambda: append(moves.pop()), times)
 
     return {
@@ -64,12 +62,6 @@ def _stored_match():
     draft = drafts.play(drafts.opened("sugar-gliders", 2, [uuid4(), uuid4()]), moves=2)
     store.insert(draft)
     return draft.match
-
-
-def _next_move(match):
-    draft = Draft(match, timezone.now())
-    draft.play(*drafts.first_legal_move(match))
-    return draft
 
 
 @transaction.atomic

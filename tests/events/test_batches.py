@@ -8,23 +8,16 @@ from uuid import uuid4
 import pytest
 from asgiref.sync import sync_to_async
 from django.db import connection, transaction
-from django.utils import timezone
 
 from events import store
-from events.draft import Draft
 from events.models import MatchRecord
 from events.store import batches
 from events.store.batches import Entry
 from events.store.express import REST_SECONDS, Appender
 from tests.events.timeline import Timeline
 from tests.support import drafts
+from tests.support.drafts import next_move
 from tests.support.inside import inside
-
-
-def next_move(match):
-    draft = Draft(match, timezone.now())
-    draft.play(*drafts.first_legal_move(match))
-    return draft
 
 
 def stored_match():

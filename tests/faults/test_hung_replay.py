@@ -1,15 +1,8 @@
 from concurrent.futures import ThreadPoolExecutor
 
-import psutil
-
 from api.serving.replays import NICENESS
 from tests.support.client import play, refused
 from tests.support.processes import Server, eventually, stopped
-
-
-def replayers(server):
-    children = psutil.Process(server.process.pid).children()
-    return [child for child in children if "--multiprocessing-fork" in child.cmdline()]
 
 
 def test_moves_go_on_while_a_replay_hangs_and_its_process_is_replaced():
@@ -17,7 +10,7 @@ def test_moves_go_on_while_a_replay_hangs_and_its_process_is_replaced():
         match, players = server.api.start()
         replay = match["url"] + "replay/"
         eventually(lambda: server.api.get(replay).is_success)
-        children = replayers(server)
+        children = server.children()
         assert children[0].nice() >= NICENESS
         with stopped(*children):
             hanging = reader.submit(server.api.get, replay)

@@ -47,6 +47,12 @@ def first_legal_move(match):
     return seat, match.game.legal_moves(match.position, seat)[0]
 
 
+def next_move(match):
+    draft = Draft(match, timezone.now())
+    draft.play(*first_legal_move(match))
+    return draft
+
+
 def of_length(events):
     """Sugar Gliders in which one move is made and undone again and again.
 

@@ -163,6 +163,11 @@ class Server(Service):
         with suppress(httpx.TransportError):
             return self.api.get("/readyz").is_success
 
+    def children(self):
+        """Its workers, or with one process those for bots and replays."""
+        children = psutil.Process(self.process.pid).children()
+        return [child for child in children if "--multiprocessing-fork" in child.cmdline()]
+
     def logged(self, **fields):
         """The lines of the log, so far, that have these fields."""
         lines = [json.loads(line) for line in self.log.split("\n")[:-1]]

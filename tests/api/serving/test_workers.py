@@ -45,14 +45,9 @@ def node(postgres):
         yield node
 
 
-def workers(node):
-    children = psutil.Process(node.process.pid).children()
-    return [child for child in children if "--multiprocessing-fork" in child.cmdline()]
-
-
 def client_of(node, worker):
     """A kept connection that this worker accepted, since the other was stopped just then."""
-    (other,) = set(workers(node)) - {worker}
+    (other,) = set(node.children()) - {worker}
     client = Client(
         httpx.HTTPTransport(verify=False, limits=httpx.Limits(keepalive_expiry=60)), node.url
     )
@@ -73,7 +68,7 @@ def test_the_first_line_says_where_it_serves(node):
 
 def test_each_worker_may_open_as_many_files_as_the_system_allows(node):
     _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    assert [worker.rlimit(psutil.RLIMIT_NOFILE) for worker in workers(node)] == [(hard, hard)] * 2
+    assert [worker.rlimit(psutil.RLIMIT_NOFILE) for worker in node.children()] == [(hard, hard)] * 2
 
 
 @pytest.mark.parametrize("sent", ["", "Bearer", "Bearer scrap", "scrape", "Bearer é"])
@@ -82,7 +77,7 @@ def test_metrics_need_their_token(node, sent):
 
 
 def test_either_worker_reports_the_metrics_of_both(node):
-    clients = [client_of(node, worker) for worker in workers(node)]
+    clients = [client_of(node, worker) for worker in node.children()]
     for client in clients:
         play(*client.start(), moves=3)
     for client in clients:
@@ -92,7 +87,7 @@ def test_either_worker_reports_the_metrics_of_both(node):
 
 
 def test_a_worker_that_is_killed_is_replaced_and_its_sockets_are_no_longer_counted(node):
-    doomed, other = workers(node)
+    doomed, other = node.children()
     scraper = client_of(node, other)
     with stopped(other):
         socket = Socket(node.api)
@@ -100,11 +95,11 @@ def test_a_worker_that_is_killed_is_replaced_and_its_sockets_are_no_longer_count
         eventually(lambda: measured(scraper, "turnlog_sockets") == 1)
         doomed.kill()
         eventually(lambda: measured(scraper, "turnlog_sockets") == 0)
-    assert len(set(workers(node)) - {doomed}) == 2
+    assert len(set(node.children()) - {doomed}) == 2
 
 
 def test_workers_drain_and_stop_when_their_supervisor_is_killed(node):
-    orphans = workers(node)
+    orphans = node.children()
     with Socket(node.api) as socket:
         node.process.kill()
         assert socket.close_code() == 1012
