@@ -3,6 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from events.refusals import CannotUndo, InvalidRequest, NotPlaying
+from events.showing import show
+from events.showing.narrator import Narrator
 from tests.events.timeline import Timeline, second
 
 MONTH = 30 * 24 * 3600
@@ -143,3 +145,11 @@ def test_time_given_after_the_timeout_is_too_late():
     match.call_time(at=10)
     with pytest.raises(NotPlaying):
         match.give_time(0, 30, at=10)
+
+
+@pytest.mark.parametrize(("seconds", "said"), [(90, "90 more seconds"), (60, "1 more minute")])
+def test_extra_time_is_narrated_in_minutes_only_if_they_are_whole(seconds, said):
+    timeline = Timeline(clock=(30, 0))
+    timeline.give_time(0, seconds, at=1)
+    narrator = Narrator(timeline.table, "en", dict.fromkeys(timeline.table.players, "Ada"))
+    assert show.event(timeline.log[-1], 0, narrator).text == f"A moderator gives Ada {said}."
